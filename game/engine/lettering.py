@@ -1,7 +1,9 @@
 """Measures, wraps and draws text."""
 
 import re
+from bisect import bisect
 from functools import lru_cache
+from itertools import accumulate
 
 import pygame
 from pygame import Surface
@@ -46,18 +48,23 @@ def wrap(text: str, face: str, size: int, width: int) -> tuple[str, ...]:
 
 
 def _broken(paragraph: str, face: str, size: int, width: int) -> list[str]:
-    if width_of(paragraph, face, size) <= width:
+    if (whole := width_of(paragraph, face, size)) <= max(width, 0):
         return [paragraph]
 
     def fits(words: list[str]) -> bool:
         return width_of("".join(words).rstrip(" "), face, size) <= width
 
     lines: list[list[str]] = []
-    for word in _WORDS.findall(paragraph):
-        if lines and fits([*lines[-1], word]):
-            lines[-1].append(word)
-        else:
-            lines.append([word])
+    words, letters = _WORDS.findall(paragraph), len(paragraph) * width / whole
+    while words:
+        # Measuring is slow, so it starts from as many letters as a line holds on average.
+        count = max(bisect(list(accumulate(map(len, words))), letters), 1)
+        while count < len(words) and fits(words[: count + 1]):
+            count += 1
+        while count > 1 and not fits(words[:count]):
+            count -= 1
+        lines.append(words[:count])
+        del words[:count]
     match lines:
         # A word alone on the last line looks lost.
         case [*_, [_, _, *_, neighbour] as above, [alone] as last] if fits([neighbour, alone]):

@@ -1,5 +1,8 @@
 """Breaking text into lines."""
 
+from itertools import pairwise
+from random import Random
+
 import pygame
 import pytest
 
@@ -20,3 +23,16 @@ FACE, SIZE = theme.BODY.face, 30
 def test_lines_fit_and_no_word_is_left_alone_if_another_can_join_it(text, widest, lines):
     pygame.font.init()
     assert lettering.wrap(text, FACE, SIZE, lettering.width_of(widest, FACE, SIZE)) == lines
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_every_line_is_as_full_as_it_can_be(seed):
+    pygame.font.init()
+    whim = Random(seed)
+    words = [whim.choice("iWlm") * whim.randint(1, 12) for _ in range(40)]
+    width = whim.randint(30, 900)
+    lines = lettering.wrap(" ".join(words), FACE, SIZE, width)
+    assert " ".join(lines).split() == words
+    assert all(lettering.width_of(line, FACE, SIZE) <= width for line in lines if " " in line)
+    for line, below in pairwise(lines[:-1]):
+        assert lettering.width_of(f"{line} {below.split()[0]}", FACE, SIZE) > width

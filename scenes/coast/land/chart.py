@@ -1,8 +1,9 @@
 """Where things are on a commune's map, once it is stretched over a part of the screen."""
 
 import zlib
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 import msgspec
@@ -28,16 +29,19 @@ class Chart:
     def __init__(self, level: Coast, seat: str, rect: Rect) -> None:
         self.level, self.seat, self.rect = level, seat, rect
         self.map = level.maps[seat]
-        encoded = msgspec.msgpack.encode(self.map)
-        self.key = level.folder, zlib.crc32(encoded), rect.size
+        self._encoded = msgspec.msgpack.encode(self.map)
+        self.key = level.folder, zlib.crc32(self._encoded), rect.size
         width, height = self.map.size
         self.across, self.down = rect.width / width, rect.height / height
         self.scale = min(self.down, self.across * _SQUEEZE)
         self.piece_width = round(height * _PIECE_SHARE * self.scale)
         self.wide = self.across > 0.85 * self.scale
-        self._lines = _survey(encoded)
         things = (*self.map.objects("plot"), *self.map.objects("fixture"))
         self._plots = {fold(thing.name): thing.centre for thing in things}
+
+    @cached_property
+    def _lines(self) -> list[list[float]]:
+        return _survey(self._encoded)
 
     def at(self, point: Point) -> tuple[int, int]:
         x, y = point
@@ -79,13 +83,9 @@ def _survey(encoded: bytes) -> list[list[float]]:
 def _top_edge(points: Sequence[Point], width: int) -> list[float]:
     """The highest y of a line at even steps of x. Past its ends, it runs level."""
     left, right = min(x for x, _ in points), max(x for x, _ in points)
-    tops = []
-    for step in range(_SAMPLES + 1):
-        x = min(max(width * step / _SAMPLES, left), right)
-        crossings = (
-            mix(y1, y2, (x - x1) / (x2 - x1))
-            for (x1, y1), (x2, y2) in pairwise(points)
-            if x1 != x2 and min(x1, x2) <= x <= max(x1, x2)
-        )
-        tops.append(min(crossings, default=points[0][1]))
-    return tops
+    xs = [min(max(width * step / _SAMPLES, left), right) for step in range(_SAMPLES + 1)]
+    crossings: list[list[float]] = [[] for _ in xs]
+    for (x1, y1), (x2, y2) in map(sorted, pairwise(points)):
+        for step in range(bisect_left(xs, x1), bisect_right(xs, x2)) if x1 != x2 else ():
+            crossings[step].append(mix(y1, y2, (xs[step] - x1) / (x2 - x1)))
+    return [min(ys, default=points[0][1]) for ys in crossings]
