@@ -82,6 +82,7 @@ def open_kiosk(call: argparse.Namespace, words: Words) -> int:
     pygame.event.set_grab(fullscreen)
     shell.pulse = Heartbeat().beat
     shell.home()
+    shell.chores = warm_up(shell)
     shell.run()
     return LEAVE
 

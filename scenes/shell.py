@@ -46,6 +46,7 @@ class Shell(App):
         self.levels: dict[str, Level[Any]] = {}
         self.companion: Companion | None = None
         self.save_path: Path | None = None
+        self._unsaved: dict[Path, Match[Any]] = {}
         self._seed = seed
         self._window_size = size
         self._stored = self._read_settings()
@@ -100,6 +101,7 @@ class Shell(App):
 
     def home(self) -> None:
         """Leaves the game in play for the first screen."""
+        self.store()
         self.companion, self.save_path, self.scenes = None, None, []
         self.open("scenes.menus.title:TitleScreen")
 
@@ -153,7 +155,15 @@ class Shell(App):
 
     def _changed(self, companion: Companion, path: Path) -> None:
         companion.changed()
-        self.save(companion.match, path)
+        self._unsaved[path] = companion.match
+
+    def store(self) -> None:
+        while self._unsaved:
+            path, match = self._unsaved.popitem()
+            warning = self.troubles.get("writing")
+            self.save(match, path)
+            if warning != self.troubles.get("writing"):
+                self.scene.refresh()
 
     def save(self, match: Match[Any], path: Path) -> None:
         try:

@@ -16,13 +16,13 @@ _SELDOM_WANTED = ("scenes.kiosk", "scenes.paper")
 
 
 def warm_up(shell: Shell) -> Iterator[None]:
+    shell.prepare_fades()
     for layer in _LAYERS:
         yield from _import_all(layer)
-    from game.loading.library import named_levels
+    from game.loading.library import name_ahead
 
+    yield from name_ahead()
     for game in GAMES:
-        named_levels(game, shell.data_dir)
-        yield
         flow_of(game)
         yield
         shell.level(game)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -46,6 +47,14 @@ class _Backdrop(Widget):
             canvas.fill(theme.PAPER)
 
 
+class _Painted(NamedTuple):
+    """The last frame, with the places of its pictures."""
+
+    scene: Scene
+    lands: list[Rect]
+    pictures: list[Rect]
+
+
 class App:
     """A stack of scenes in one window. `step` is one frame; tests call it with their own time."""
 
@@ -60,10 +69,11 @@ class App:
         self._shown: Scene | None = None
         self._shown_at = self._resized_at = -1.0
         self._size = self.canvas.get_size()
-        self._fading: Surface | None = None
-        self._faded_from = self._stalled = 0.0
+        self._before = Surface((0, 0))
+        self._faded_from: float | None = None
+        self._stalled = 0.0
         self._fresh = False
-        self._lands: list[Rect] | None = None
+        self._painted: _Painted | None = None
         self._behind: tuple[object, Surface] | None = None
         self._exposed = False
 
@@ -96,6 +106,9 @@ class App:
         """Sees every input before any scene does, and returns True to keep it."""
         return False
 
+    def store(self) -> None:
+        """Writes what has changed. Called once a frame is up, so that no tap waits for a disk."""
+
     def run(self) -> None:
         last = time.monotonic()
         while self.running:
@@ -113,15 +126,20 @@ class App:
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         deadline = time.perf_counter() + _ANSWER_SECONDS
         self.now += seconds
-        self._prepare()
-        self.scene.timeline.advance(seconds, self.settings.animation_speed)
-        for event in events:
+        try:
             self._prepare()
-            self._handle(event)
-        self._prepare()
-        self._paint(deadline)
-        # After painting, so that a tap is answered before any long thought that it starts.
-        self._think()
+            self.scene.timeline.advance(seconds, self.settings.animation_speed)
+            for event in events:
+                self._prepare()
+                self._handle(event)
+            self._prepare()
+            self._paint(deadline)
+            self.store()
+            self.sound.keep_playing()
+            # After painting, so that a tap is answered before any long thought that it starts.
+            self._think()
+        finally:
+            self.store()
         self._prepare()
 
     def lay_out(self) -> None:
@@ -129,11 +147,17 @@ class App:
         self._size, self._fresh = self.canvas.get_size(), True
         self._build(len(self.scenes) - 1)
 
+    def prepare_fades(self) -> None:
+        """They all use one surface: asking the system for a new one takes half a frame."""
+        if self._before.size != self.canvas.size:
+            self._before = self.canvas.copy()
+
     def _frame_time(self) -> float:
         scene = self.scene
         if scene.jobs or scene.stale or scene is not self._shown:
             return 0
-        if scene.timeline.animating or self._fading or self._size != self.canvas.get_size():
+        resized = self._size != self.canvas.get_size()
+        if scene.timeline.animating or self._faded_from is not None or resized:
             return 1 / FULL_RATE
         cue = scene.timeline.next_cue
         longest = 1 / AMBIENT_RATE if scene.stage.restless else _LONGEST_SLEEP
@@ -254,32 +278,48 @@ class App:
             self._behind = key, image
         return self._behind[1]
 
+    def _keep_the_frame(self) -> Surface:
+        self.prepare_fades()
+        self._before.set_alpha(None)
+        self._before.blit(self.canvas)
+        return self._before
+
     def _fade(self) -> None:
         """What is on screen now will melt into what is painted next."""
         if not self.settings.reduced_motion:
-            self._fading = None  # so that two are never held at once
-            self._fading, self._faded_from = self.canvas.copy(), self.now
+            self._keep_the_frame()
+            self._faded_from = self.now
+
+    def _sketch(self, deadline: float) -> bool:
+        """Shows a new tree without its late pictures, if it has any."""
+        scene, last = self.scene, self._painted
+        if not (last and (late := scene.stage.late(self.canvas, deadline))):
+            return False
+        kept = last.lands + (last.pictures if last.scene is scene else [])
+        if scene.overlay:  # it opens over the screen as it stands, which is dimmed next
+            kept.append(self.canvas.get_rect())
+        scene.stage.sketch(self.canvas, late, self._keep_the_frame(), kept)
+        pygame.display.update()
+        return True
 
     def _paint(self, deadline: float) -> None:
         stage, sketched_at = self.scene.stage, None
-        answering = self._fresh and self._lands is not None
-        # A dialog opens over the screen as it stands, which is dimmed in the next frame.
-        kept = [self.canvas.get_rect()] if self.scene.overlay else []
-        if answering and stage.sketch(self.canvas, deadline, kept + (self._lands or [])):
-            pygame.display.update()
-            self._fade()
-            sketched_at = time.monotonic()
-        self._fresh, self._lands = False, stage.lands
+        if self._fresh:
+            if self._sketch(deadline):
+                sketched_at = time.monotonic()
+                self.store()
+                self._fade()
+            self._fresh, self._painted = False, _Painted(self.scene, stage.lands, stage.pictures)
         stage.animate()
-        areas = stage.paint(self.canvas, whole=bool(self._fading) or self._exposed)
+        areas = stage.paint(self.canvas, whole=self._faded_from is not None or self._exposed)
         self._exposed = False
-        if self._fading:
+        if self._faded_from is not None:
             left = 0.8 - (self.now - self._faded_from) / _FADE
             if left > 0:
-                self._fading.set_alpha(round(255 * left))
-                self.canvas.blit(self._fading, (0, 0))
+                self._before.set_alpha(round(255 * left))
+                self.canvas.blit(self._before, (0, 0))
             else:
-                self._fading = None
+                self._faded_from = None
         if areas:
             pygame.display.update(areas)
         self._stalled = time.monotonic() - sketched_at if sketched_at else 0

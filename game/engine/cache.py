@@ -4,6 +4,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from math import inf
 from time import perf_counter
 
 from pygame import Surface
@@ -30,9 +31,12 @@ class Store:
         return surface
 
     def keep(self, key: Hashable, surface: Surface) -> None:
+        self.make_room(_weight(surface))
         self._kept[key] = surface
         self._room -= _weight(surface)
-        while self._room < 0 and len(self._kept) > 1:
+
+    def make_room(self, weight: int) -> None:
+        while self._room < weight and self._kept:
             self._room += _weight(self._kept.popitem(last=False)[1])
 
     def empty(self) -> None:
@@ -56,8 +60,8 @@ class SurfaceCache:
     def get(self, key: Hashable, draw: Callable[[], Surface]) -> Surface:
         if (surface := store.find((self, key))) is not None:
             return surface
-        if (deadline := _deadline.get()) and (self._slow or perf_counter() > deadline):
-            raise NotDrawnError
+        if self._slow or perf_counter() > (_deadline.get() or inf):
+            take_time()
         surface = draw()
         store.keep((self, key), surface)
         return surface
@@ -77,6 +81,11 @@ def take_time() -> None:
     """Announces drawing that takes longer than a frame, which `hurry` puts off."""
     if _deadline.get():
         raise NotDrawnError
+
+
+def make_room(size: tuple[int, int]) -> None:
+    """Before drawing a large surface, so that it and those that it ousts are never held at once."""
+    store.make_room(size[0] * size[1] * 4)
 
 
 def clear() -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from game.engine.cache import SurfaceCache
+from game.engine.cache import SurfaceCache, make_room
 from game.tiled.model import WHITE, Tile, TiledMap, TileLayer
 
 Size = tuple[int, int]
@@ -29,17 +29,13 @@ def render_ground(
     tiled_map: TiledMap, folder: Path | str, size: Size, shows: Callable[[str], bool] | None = None
 ) -> Surface:
     """The tile layers, stretched to `size`: those that Tiled shows, or those that `shows` picks."""
+    make_room(size)
     ground = Surface(size)
     ground.fill(tiled_map.background[:3] if tiled_map.background else _PLAIN)
-    layers = [
-        layer
-        for layer in tiled_map.layers
-        if isinstance(layer, TileLayer) and (shows(layer.name) if shows else layer.visible)
-    ]
-    used = tiled_map.tiles.keys() & {key for layer in layers for key in layer.cells}
-    stamps = dict(_stamps(tiled_map, used, folder, size))
-    for layer in layers:
-        _paint(ground, tiled_map, layer, stamps)
+    for layer in tiled_map.layers:
+        if isinstance(layer, TileLayer) and (shows(layer.name) if shows else layer.visible):
+            used = tiled_map.tiles.keys() & set(layer.cells)
+            _paint(ground, tiled_map, layer, dict(_stamps(tiled_map, used, folder, size)))
     return ground
 
 
@@ -52,7 +48,7 @@ def tile_picture(tile: Tile, folder: Path | str, size: Size) -> Surface:
 def _stamps(
     tiled_map: TiledMap, keys: set[int], folder: Path | str, size: Size
 ) -> Iterator[tuple[int, Surface]]:
-    """Picture by picture, so that each is rasterised once however few the cache can hold."""
+    """Picture by picture, so that a layer rasterises each once, however few the cache holds."""
     across, down = size[0] / tiled_map.size[0], size[1] / tiled_map.size[1]
     cell = math.ceil(size[0] / tiled_map.columns), math.ceil(size[1] / tiled_map.rows)
     tiles = sorted(((key, tiled_map.tiles[key]) for key in keys), key=lambda item: item[1].image)
@@ -107,6 +103,7 @@ class _Picture:
         return _sheets.get((self.path, size), lambda: self._load(size, own_size))
 
     def _load(self, size: Size, own_size: Size) -> Surface:
+        make_room(size)
         try:
             if self.path and self.scalable:
                 svg = _stretched(self.path.read_bytes(), size, own_size)

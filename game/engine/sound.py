@@ -29,6 +29,7 @@ class Sound:
         self._effects_volume = 1.0
         self._ambience: str | None = None
         self._music: str | None = None
+        self._next_music: str | None = None
         self._loops: deque[mixer.Channel] = deque()  # the first one carries the ambience
         with suppress(*_FAULTS):
             # A fixed format: on a 96 kHz surround device the decoded clips would be far larger.
@@ -82,16 +83,19 @@ class Sound:
         """Fade the music out, then stream another piece in a loop, or none."""
         if not self.available or name == self._music:
             return
-        self._music = name
+        self._music = self._next_music = name
         with suppress(*_FAULTS):
-            mixer.music.fadeout(MUSIC_FADE_MS)  # also forgets a piece still waiting its turn
-            if name is None:
-                return
-            # Loading would wait for the fade to end; queueing does not.
-            if mixer.music.get_busy():
-                mixer.music.queue(self._path(name), loops=-1)
-            # Not an `else`: an earlier fade may have ended just before the piece was queued.
-            if not mixer.music.get_busy():
+            mixer.music.fadeout(MUSIC_FADE_MS)
+        self.keep_playing()
+
+    def keep_playing(self) -> None:
+        """Start the next piece once the last has faded out. Called at each frame.
+
+        `mixer.music.queue` would do it, but it races with the audio thread and can crash.
+        """
+        with suppress(*_FAULTS):
+            if self._next_music and self.available and not mixer.music.get_busy():
+                name, self._next_music = self._next_music, None
                 mixer.music.load(self._path(name))
                 mixer.music.play(loops=-1, fade_ms=MUSIC_FADE_MS)
 

@@ -46,6 +46,8 @@ class Stage:
 
     def clear(self) -> None:
         """Lets go of the tree and its pictures while the scene is hidden."""
+        for widget in self._living:
+            widget.release()
         self.widgets, self.targets, self._living, self._bounds = [], [], [], []
         self.flights, self._presses, self._hovered = [], {}, ""
 
@@ -97,11 +99,13 @@ class Stage:
         """Where its living pictures are."""
         return [widget.rect for widget in self._living]
 
-    def sketch(self, canvas: Surface, deadline: float, lands: Container[Rect]) -> bool:
-        """Paints the screen without the pictures that are not ready by the deadline, if any.
+    @property
+    def pictures(self) -> list[Rect]:
+        """Where its patient ones are."""
+        return [widget.rect for widget in self.widgets if widget.patient]
 
-        Where one of `lands` was, its old picture stands in: a blank would seem to blink.
-        """
+    def late(self, canvas: Surface, deadline: float) -> list[Widget]:
+        """Draws what pictures it can by the deadline, and gives the widgets left waiting."""
         late = []
         canvas.set_clip(Rect())
         for widget in self.widgets:
@@ -112,18 +116,24 @@ class Stage:
                 except cache.NotDrawnError:
                     late.append(widget)
         canvas.set_clip(None)
-        shown = [w for w in late if w.rect in lands and canvas.get_rect().contains(w.rect)]
-        old = {widget: canvas.subsurface(widget.rect).copy() for widget in shown}
-        for widget in self.widgets if late else ():
+        return late
+
+    def sketch(
+        self, canvas: Surface, late: list[Widget], before: Surface, kept: Container[Rect]
+    ) -> None:
+        """Paints the screen without the late pictures.
+
+        In the `kept` places, what was there `before` stands in: a blank would seem to blink.
+        """
+        for widget in self.widgets:
             if widget not in late:
                 if isinstance(widget, Living):
                     widget.animate()
                 widget.paint(canvas)
-            elif widget in old:
-                canvas.blit(old.pop(widget), widget.rect)
+            elif widget.rect in kept:
+                canvas.blit(before, widget.rect, widget.rect)
             elif widget.opaque:
                 canvas.fill(theme.TRACK, widget.rect)
-        return bool(late)
 
     def animate(self) -> None:
         for widget in self._living:

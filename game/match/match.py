@@ -1,7 +1,6 @@
 """One game in progress: its seats, their drafts, and the log of every move with its facts."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
 from enum import StrEnum, auto
 from itertools import pairwise
 from typing import Any, Generic, TypeVar
@@ -134,16 +133,6 @@ class Match(Generic[S]):
         if refusal is None:
             self.on_change()
         return refusal
-
-    @contextmanager
-    def one_change(self) -> Iterator[None]:
-        """Several moves made by one tap are saved once."""
-        on_change, self.on_change = self.on_change, lambda: None
-        try:
-            yield
-        finally:
-            self.on_change = on_change
-            on_change()
 
     def settle_chance(self) -> list[Fact]:
         """Lets luck play for as long as the game waits for it, and gives what happened."""

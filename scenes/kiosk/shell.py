@@ -210,6 +210,7 @@ class KioskShell(Shell):
 
     def _end_visit(self) -> None:
         """It lasted until the visitor's last touch."""
+        self.store()
         if visit := self._visit:
             seconds = round(max(self._last_input - visit.started, 0))
             self.counts.add(visit.heading, Tally(seconds=seconds))

@@ -87,8 +87,7 @@ class SeasonScreen(_StorageVisit):
         return self.theatre(self.scores(), self.board(Look(self.room.site, season)), line, main)
 
     def _move_gas(self) -> None:
-        with self.match.one_change():
-            flow = self.room.move_gas()
+        flow = self.room.move_gas()
         self.app.show(FlowScreen(self.app, self.match, flow))
 
 
@@ -185,8 +184,7 @@ class CardsScreen(_StorageVisit):
 
     def _take(self, card: Card) -> None:
         start = len(self.match.log)
-        with self.match.one_change():
-            refusal = self.room.take(card)
+        refusal = self.room.take(card)
         if refusal:
             self.refuse(Phrase("visit.too_dear"))
         else:
@@ -194,8 +192,7 @@ class CardsScreen(_StorageVisit):
             self.app.show(CardsScreen(self.app, self.match, self.match.log[start].facts))
 
     def _next_year(self) -> None:
-        with self.match.one_change():
-            self.room.next_year()
+        self.room.next_year()
         self.app.carry_on(self.match)
 
 

@@ -13,10 +13,11 @@ from game.match.bests import Bests, challenge_key
 from game.match.challenges import stars_for
 from scenes.shell import Shell
 
+_bests = lru_cache(maxsize=1)(Bests)
 
-@lru_cache(maxsize=1)
+
 def bests_of(shell: Shell) -> Bests:
-    return Bests(shell.data_dir / "bests.json")
+    return _bests(shell.data_dir / "bests.json")
 
 
 def best_in(shell: Shell, level: Level[Any], challenge: Challenge) -> int | None:

@@ -253,13 +253,12 @@ class CommitteeScreen(TableScreen):
 
     def _play(self, move: Move) -> None:
         match, start, budget = self.match, len(self.match.log), self.state.budget
-        with self.match.one_change():
-            if not self.allowed(match.play(move)):
-                return
-            if isinstance(move, Adjourn):
-                self.app.carry_on(match)
-                return
-            match.settle_chance()
+        if not self.allowed(match.play(move)):
+            return
+        if isinstance(move, Adjourn):
+            self.app.carry_on(match)
+            return
+        match.settle_chance()
         self.held = None
         facts = [fact for turn in match.log[start:] for fact in turn.facts]
         self.app.sound.play("card" if isinstance(facts[-1], Revealed) else "coin")

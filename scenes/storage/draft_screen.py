@@ -134,8 +134,7 @@ class DraftScreen(TableScreen):
 
     def _carry_out(self, _: None = None) -> None:
         match, before = self.match, self.state
-        with self.match.one_change():
-            for seat in self.rules.waiting(before):
-                match.play(Submit(seat, self.rules.salvage(match.state, seat, self.draft(seat))))
-            if self.allowed(match.play(Proceed())):
-                self.app.show(OutcomeScreen(self.app, match, before, match.log[-1].facts))
+        for seat in self.rules.waiting(before):
+            match.play(Submit(seat, self.rules.salvage(match.state, seat, self.draft(seat))))
+        if self.allowed(match.play(Proceed())):
+            self.app.show(OutcomeScreen(self.app, match, before, match.log[-1].facts))

@@ -141,10 +141,9 @@ class GasScreen(DraftScreen):
     def _repair(self, move: Repair) -> None:
         """The site's orders go back to the proposal, which now counts on the mended piece."""
         match = self.match
-        with self.match.one_change():
-            if self.allowed(match.play(move)):
-                match.drafts.pop(move.seat, None)
-                self.edits.clear()
-                self.news = tell_fact(self.level, self.state, match.log[-1].facts[0])
-                self.app.sound.play("build")
-                self.wake_computers()
+        if self.allowed(match.play(move)):
+            match.drafts.pop(move.seat, None)
+            self.edits.clear()
+            self.news = tell_fact(self.level, self.state, match.log[-1].facts[0])
+            self.app.sound.play("build")
+            self.wake_computers()

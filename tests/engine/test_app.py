@@ -4,7 +4,9 @@ import pygame
 import pytest
 
 from game.engine import cache, theme
+from scenes.debrief.graph import Graph
 from tests.hands import open_game
+from tests.screens import animations, screens
 
 
 def frames_shown(hands, monkeypatch, key):
@@ -37,6 +39,37 @@ def test_a_map_that_is_already_up_never_blinks(tmp_path, monkeypatch):
     seen = frames_shown(hands, monkeypatch, "face/3")
     assert seen
     assert pygame.Color(theme.TRACK) not in seen
+
+
+def test_a_graph_that_changes_never_blinks(tmp_path, monkeypatch):
+    hands, seen = open_game(tmp_path, reduced_motion=True), []
+    screens()["debrief-storage-score"](hands)
+    graph = next(w for w in hands.scene.stage.widgets if isinstance(w, Graph))
+    picture = hands.shell.canvas.subsurface(graph.rect)
+    before = pygame.transform.average_color(picture)
+    cache.clear()
+    monkeypatch.setattr(
+        pygame.display, "update", lambda *_: seen.append(pygame.transform.average_color(picture))
+    )
+    hands.scene.refresh()
+    hands.wait(0)
+    assert seen == [pytest.approx(before, abs=1), before]
+
+
+def test_a_storm_that_is_covered_lets_go_of_its_pictures_and_comes_back_the_same(tmp_path):
+    hands = open_game(tmp_path)
+    animations()["coast-great-flood-strip"](hands)
+    hands.wait(3)
+    storm, canvas = hands.scene.view, hands.shell.canvas
+
+    def look():
+        storm.paint(canvas)
+        return pygame.image.tobytes(canvas.subsurface(storm.rect), "RGB")
+
+    before = look()
+    hands.press("escape")
+    assert not any(isinstance(held, pygame.Surface) for held in vars(storm).values())
+    assert look() == before
 
 
 def test_the_loop_does_its_chores_while_it_has_nothing_to_show(tmp_path):

@@ -9,6 +9,7 @@ from pygame import mixer
 from game.engine import sound as module
 from game.engine.sound import AMBIENCE_CHANNELS, CHANNELS, Sound
 from game.paths import ROOT
+from tests.hands import open_game
 
 FOLDER = ROOT / "assets" / "sounds"
 EFFECTS = [
@@ -107,21 +108,28 @@ def test_ambience_stops_even_if_it_has_only_just_begun(sound, monkeypatch):
     assert soon(lambda: not playing())
 
 
-def test_music_waits_its_turn_and_is_not_restarted(sound, monkeypatch):
-    sound.music("music-title")
-    queued = []
-    monkeypatch.setattr(module, "MUSIC_FADE_MS", 1000)
-    monkeypatch.setattr(mixer.music, "queue", lambda path, loops: queued.append((path.stem, loops)))
-    for name in ("music-title", "music-coast", "music-coast"):
+@pytest.fixture
+def loaded(monkeypatch):
+    """The pieces that are started. None may be queued: that races with the audio thread."""
+    names, load = [], mixer.music.load
+    monkeypatch.setattr(mixer.music, "load", lambda path: (names.append(path.stem), load(path)))
+    monkeypatch.delattr(mixer.music, "queue")
+    return names
+
+
+def test_music_waits_its_turn_and_is_not_restarted(sound, loaded):
+    for name in ("music-title", "music-title", "music-coast", "music-coast"):
         sound.music(name)
-    assert queued == [("music-coast", -1)]
-    sound.close()
+    assert soon(lambda: sound.keep_playing() or "music-coast" in loaded)
+    sound.keep_playing()
+    assert loaded == ["music-title", "music-coast"]
 
 
-def test_the_next_piece_takes_over_and_loops(sound):
-    sound.music("music-title")
-    sound.music("tap")  # short enough to come round several times
-    time.sleep(0.8)
+def test_the_loop_starts_the_next_piece_which_then_loops(tmp_path, loaded):
+    hands = open_game(tmp_path)
+    hands.shell.sound.music("tap")  # short enough to come round several times
+    assert soon(lambda: hands.wait(0) or "tap" in loaded)
+    time.sleep(0.6)
     assert mixer.music.get_busy()
 
 
@@ -131,6 +139,8 @@ def test_silence_also_cancels_the_music_that_was_to_come(sound):
     assert mixer.music.get_busy()
     sound.music(None)
     assert soon(lambda: not mixer.music.get_busy())
+    sound.keep_playing()
+    assert not mixer.music.get_busy()
 
 
 @pytest.mark.parametrize("content", [None, b"", b"not a sound", b"OggS" + bytes(500)])

@@ -179,6 +179,7 @@ def test_trying_again_meets_the_same_luck_in_a_save_of_its_own(hands, game, luck
     match = short(game, 1, mode=Mode.SOLO)
     match.occasion = replace(match.occasion, name="5e B")
     hands.shell.begin(match)
+    hands.wait(0)
     first = hands.shell.save_path
     finished = first.read_bytes()
     open_debrief(hands, match, "tab/film", "round/2", "retry")

@@ -122,6 +122,7 @@ def test_a_game_left_in_mid_round_keeps_its_clock_only_until_the_bell(hands, min
     reach.start(hands)
     hands.wait(30 * 60 + 10)
     hands.scene.match.on_change()
+    hands.wait(0)
     saved = time.time() - 60 * minutes_away
     os.utime(hands.shell.save_path, (saved, saved))
     hands.shell.home()

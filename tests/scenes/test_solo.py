@@ -69,13 +69,12 @@ def test_she_chooses_her_commune_and_the_gentle_game(hands):
 def test_a_free_game_keeps_its_best_and_offers_another(hands):
     hands.tap("solo", "free/storage/1", MAIN)
     match = hands.scene.match
-    with hands.scene.match.one_change():
-        while not match.over:
-            match.settle_chance()
-            for seat in match.rules.waiting(match.state):
-                match.edit(seat, match.rules.proposal(match.state, seat))
-                match.submit(seat)
-            match.play(match.rules.table_moves(match.state)[-1 if not match.drafts else 0])
+    while not match.over:
+        match.settle_chance()
+        for seat in match.rules.waiting(match.state):
+            match.edit(seat, match.rules.proposal(match.state, seat))
+            match.submit(seat)
+        match.play(match.rules.table_moves(match.state)[-1 if not match.drafts else 0])
     hands.shell.change(reduced_motion=False)
     hands.shell.carry_on(match)
     hands.wait()

@@ -107,6 +107,9 @@ class Living(Widget):
         """Whether it needs frames even while no animation runs."""
         return False
 
+    def release(self) -> None:
+        """Lets go of its own large pictures: its scene has left the screen, perhaps for good."""
+
 
 def span(align: Align, start: int, room: int, wanted: int) -> tuple[int, int]:
     """The start and length of something aligned within `room`."""

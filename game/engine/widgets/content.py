@@ -149,6 +149,9 @@ class Drawing(Widget):
     def measure(self, width: int) -> Size:
         return min(self.ui.px(self.wanted[0]), width), self.ui.px(self.wanted[1])
 
+    def arrange(self) -> None:
+        self.patient = art.is_large(self.rect.size)
+
     def paint(self, canvas: Surface) -> None:
         body = self.shapes(*self.rect.size, self.ui.scale)
         canvas.blit(art.drawing(body, self.rect.size), self.rect)

@@ -11,7 +11,7 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from game.engine import art
+from game.engine import art, cache
 from game.engine.art import Size
 from game.engine.timeline import Clip
 from game.engine.widgets import Living
@@ -73,6 +73,10 @@ class StormView(Living):
         self.before, self.after = before, after
         self.charts: list[Chart] = []
         self._drawn_for: Rect | None = None
+        self._sunny: list[Sprite] = []
+        self._dry: Surface | None = None
+        self._wet: Surface | None = None
+        self._standers: list[_Stander] = []
 
     def measure(self, width: int) -> Size:
         return 0, 0
@@ -81,16 +85,18 @@ class StormView(Living):
         if self.rect != self._drawn_for:
             self.charts = charts_for(self.level, [p.commune.id for p in self.before], self.rect)
 
+    def release(self) -> None:
+        self._drawn_for = self._dry = self._wet = None
+        self._sunny, self._standers = [], []
+
     def _draw(self) -> None:
         self.scale = scale = self.charts[0].down
-        self._sunny = Surface(self.rect.size)
-        self._wet: Surface | None = None
+        self.release()
         self._lay_ground(self.before)
         self._marked = False
         self._foam = water.Foam(scale, self.rect)
         self._rain = weather.Rain(self.rect, scale, self.storm.strength)
         self.fronts: list[Front] = []
-        self._standers: list[_Stander] = []
         self._badges: list[tuple[float, float, Sprite]] = []
         self._splashes: list[tuple[float, Rect]] = []
         for chart, portrait, surge in zip(self.charts, self.before, self.storm.surges, strict=True):
@@ -99,14 +105,14 @@ class StormView(Living):
         self._standers.sort(key=lambda stander: stander.before.depth)
         self._borders = [sprites.border(chart) for chart in self.charts[1:]]
         self._drawn_for = self.rect.copy()
+        cache.make_room((self.rect.width, 2 * self.rect.height))  # for the dark and the flooded
 
     def _lay_ground(self, portraits: Sequence[Portrait]) -> None:
         """Its dark and flooded looks wait until they show, so that no one frame draws all three."""
-        self._dry: Surface | None = None
+        self._dry, self._sunny = None, []
         for chart, portrait in zip(self.charts, portraits, strict=True):
-            ground = Sprite(ground_of(chart, portrait), chart.rect)
-            for image, rect, _ in (ground, *sprites.fixture_squares(chart)):
-                self._sunny.blit(image, rect.move(-self.rect.left, -self.rect.top))
+            self._sunny.append(Sprite(ground_of(chart, portrait), chart.rect))
+            self._sunny += sprites.fixture_squares(chart)
 
     def _furnish(self, front: Front, portrait: Portrait) -> None:
         chart, surge = front.chart, front.surge
@@ -165,10 +171,10 @@ class StormView(Living):
 
     def _paint_ground(self, canvas: Surface, gloom: float) -> None:
         if gloom < 1:
-            canvas.blit(self._sunny, self.rect)
+            canvas.fblits([sprite[:2] for sprite in self._sunny])
         if gloom == 0:
             return
-        dry = self._dry = self._dry or weather.overcast(self._sunny, self.scale)
+        dry = self._dry = self._dry or weather.overcast(self._sunny, self.rect, self.scale)
         dry.set_alpha(round(255 * gloom) if gloom < 1 else None)
         canvas.blit(dry, self.rect)
         if all(min(front.ys) >= self.rect.bottom for front in self.fronts):

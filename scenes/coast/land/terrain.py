@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine import art, theme
-from game.engine.cache import SurfaceCache
+from game.engine.cache import SurfaceCache, make_room
 from game.engine.ground import render_ground
 from game.paths import ART
 from game.rules.coast.level import HIGHEST_FLOOD
@@ -42,8 +42,9 @@ def ground_of(chart: Chart, portrait: Portrait) -> Surface:
         return plain
 
     def draw() -> Surface:
+        make_room(plain.size)
         ground = plain.copy()
-        _narrow_the_beach(ground, chart, portrait.erosions)
+        _narrow_the_beach(ground, plain, chart, portrait.erosions)
         for number, reach in enumerate(floods):
             if reach > portrait.water:
                 _leave_marks(ground, chart, reach, Random(number))
@@ -62,7 +63,7 @@ def waterline(chart: Chart, erosions: int, x: float) -> float:
 
 
 def _plain(chart: Chart) -> Surface:
-    ground = render_ground(chart.map, chart.level.folder, chart.rect.size).convert()
+    ground = render_ground(chart.map, chart.level.folder, chart.rect.size)
     for line in range(SHORE_TOP, SHORE_TOP + HIGHEST_FLOOD + 1):
         _trace(ground, chart, line, theme.ACTION, 4, dashes="0.1 11")
     return ground
@@ -106,8 +107,7 @@ def _flood(ground: Surface, chart: Chart, line: int) -> None:
     _trace(ground, chart, line, theme.FOAM, 8)
 
 
-def _narrow_the_beach(ground: Surface, chart: Chart, erosions: int) -> None:
-    before = ground.copy()
+def _narrow_the_beach(ground: Surface, before: Surface, chart: Chart, erosions: int) -> None:
     for x in chart.columns(2) if erosions else ():
         edge = chart.height(WATERLINE, x)
         top = round(edge - chart.rect.top - 16 * chart.down)

@@ -18,15 +18,20 @@ _SHALLOW, _DEEP = (44, 138, 160, 178), (14, 74, 110, 226)
 _FOAM_SHAPES = 5
 
 
+def shade(ground: Surface, colours: Surface, blend: int = 0) -> None:
+    """Spreads a column of colours from the top of the ground to its foot."""
+    shades = pygame.transform.smoothscale(colours, (1, ground.height))
+    strip = pygame.transform.scale(shades, (_STRIP, ground.height))
+    ground.fblits([(strip, (x, 0)) for x in range(0, ground.width, _STRIP)], blend)
+
+
 def submerge(ground: Surface, scale: float) -> Surface:
     """The same ground, seen through water that deepens towards the sea."""
     depths = Surface((1, 2), pygame.SRCALPHA)
     depths.set_at((0, 0), _SHALLOW)
     depths.set_at((0, 1), _DEEP)
-    shades = pygame.transform.smoothscale(depths, (1, ground.height))
     flooded = ground.copy()
-    strip = pygame.transform.scale(shades, (_STRIP, ground.height))
-    flooded.fblits([(strip, (x, 0)) for x in range(0, ground.width, _STRIP)])
+    shade(flooded, depths)
     whim, swell = Random(0), ripple(scale * 1.5, "#0b3d5c", 0.3)
     for _ in range(round(ground.width * ground.height / (5200 * scale**2))):
         flooded.blit(swell, (whim.uniform(-40, ground.width), whim.uniform(0, ground.height)))

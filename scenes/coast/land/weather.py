@@ -1,29 +1,31 @@
 """Dark skies, rain and lightning."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
 import pygame
 from pygame import Rect, Surface
 
 from game.engine import art
+from scenes.coast.land.sprites import Sprite
 from scenes.coast.land.terrain import LIFE
-from scenes.coast.land.water import Blit
+from scenes.coast.land.water import Blit, shade
 
 _SKY, _LAND = (92, 108, 140), (150, 166, 186)
 DUSK = (206, 213, 226, 255)
 """What stands on the land is dimmed less than the land, so that it can still be read."""
 
 
-def overcast(ground: Surface, scale: float) -> Surface:
+def overcast(ground: Sequence[Sprite], area: Rect, scale: float) -> Surface:
+    dark = Surface(area.size)
+    dark.fblits([(image, rect.move(-area.left, -area.top)) for image, rect, _ in ground])
     light = Surface((1, 4)).convert()
     light.fill(_LAND)
     light.set_at((0, 0), _SKY)
-    shades = pygame.transform.smoothscale(light, (1, ground.height))
-    dark = pygame.transform.scale(shades, ground.get_size())
-    dark.blit(ground, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    shade(dark, light, pygame.BLEND_RGB_MULT)
     width = round(330 * scale)
-    for number, x in enumerate(range(-width // 3, ground.width, round(width * 0.62))):
+    for number, x in enumerate(range(-width // 3, dark.width, round(width * 0.62))):
         cloud = art.picture(LIFE / f"cloud-storm-{number % 2 + 1}.svg", (width, width))
         dark.blit(cloud, (x, -cloud.height * (0.38 + 0.16 * (number % 2))))
     return dark

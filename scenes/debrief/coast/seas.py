@@ -3,12 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import product, starmap
 
 from pygame import Rect, Surface
 
 from game.advice.coast.debrief.history import Stage
 from game.advice.coast.debrief.report import FUTURE_SEAS, Debrief
 from game.engine import art, theme
+from game.engine.cache import SurfaceCache
 from game.engine.widgets import Box, Button, Column, Grid, Layers, Row, Space, Text, Widget
 from game.narration.coast.names import Coast, commune_name
 from game.rules.coast.flood import flood_commune
@@ -26,6 +28,8 @@ from scenes.parts import card, labelled, tag
 SEAS = (Sea.TODAY, *FUTURE_SEAS)
 _WATER = "#0870b8"
 _DEEPEST = 0.72
+
+_floods = SurfaceCache(slow=True)
 
 
 def seas(
@@ -92,15 +96,14 @@ def _plate(
 class _Floods(Widget):
     """Each zone is as blue as the share of the die's faces that flood it, and says that share."""
 
+    patient = True
+
     def __init__(self, level: Coast, reaches: Mapping[str, Sequence[int]]) -> None:
         super().__init__()
         self.level, self.reaches = level, reaches
 
     def arrange(self) -> None:
-        charts = charts_for(self.level, list(self.reaches), self.rect)
-        self._shapes = "".join(
-            self._zone(chart, zone) for chart in charts for zone in range(HIGHEST_FLOOD + 1)
-        )
+        charts = self._charts = charts_for(self.level, list(self.reaches), self.rect)
         self.children = [
             self._label(chart, zone) for chart in charts for zone in range(1, HIGHEST_FLOOD + 1)
         ]
@@ -134,4 +137,9 @@ class _Floods(Widget):
         return water + (f'<polyline points="{" ".join(top)}" {foam}/>' if zone else "")
 
     def paint(self, canvas: Surface) -> None:
-        canvas.blit(art.drawing(self._shapes, self.rect.size), self.rect)
+        key = tuple((chart.key, *self.reaches[chart.seat]) for chart in self._charts)
+        canvas.blit(_floods.get(key, self._draw), self.rect)
+
+    def _draw(self) -> Surface:
+        zones = product(self._charts, range(HIGHEST_FLOOD + 1))
+        return art.rasterise("".join(starmap(self._zone, zones)), self.rect.size)

@@ -8,9 +8,7 @@ from pygame import Rect, Surface
 from game.advice.coast.debrief.odds import Odds, Rolls
 from game.engine import art, theme
 from game.engine.art import Size
-from game.engine.widgets import (
-    Widget,
-)
+from game.engine.widgets import Widget
 from scenes.coast.die import face
 
 WON, _LOST = "#3d9460", "#f1e3d6"
@@ -37,6 +35,8 @@ def ring(x: float, y: float, side: float) -> str:
 
 class Squares(Widget):
     """Every sequence that starts with `first`. If `labelled`, faces head its rows and columns."""
+
+    patient = True
 
     def __init__(self, odds: Odds, first: Rolls, *, labelled: bool, marked: bool = True) -> None:
         super().__init__(grow=1)

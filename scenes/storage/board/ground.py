@@ -77,7 +77,7 @@ def _in_season(layer: TileLayer | ObjectLayer, season: Season) -> bool:
 def _draw_ground(chart: Chart, season: Season) -> Surface:
     layers = [layer for layer in chart.map.layers if _in_season(layer, season)]
     names, folder = {layer.name for layer in layers}, chart.level.folder
-    image = render_ground(chart.map, folder, chart.size, names.__contains__).convert()
+    image = render_ground(chart.map, folder, chart.size, names.__contains__)
     scale = min(chart.across, chart.down)
     for layer in layers:
         for thing in layer.objects if isinstance(layer, ObjectLayer) else ():
