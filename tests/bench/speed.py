@@ -12,6 +12,7 @@ import sys
 import tempfile
 import time
 from fnmatch import fnmatch
+from functools import partial
 from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
@@ -20,14 +21,16 @@ import pygame
 
 from game.engine import cache
 from game.engine.app import AMBIENT_RATE, FULL_RATE
+from game.match.match import Mode
 from game.paths import ROOT
-from scenes.warm_up import warm_up
 from tests.hands import Hands, open_game
 from tests.screens import animations, screens
+from tests.screens.debrief import open_debrief, played
 
 SIZE = 1920, 1080
 SPECTACLES = ("coast-great-flood-strip", "storage-summer", "storage-winter")
 PLANNING = ("coast-placing", "coast-presented", "storage-injection", "storage-withdrawal")
+CLASSES = ("coast", 5), ("storage", 4)
 TRIES = 3
 # Ends the program as soon as it has shown its first frame.
 UNTIL_THE_TITLE = """
@@ -46,12 +49,20 @@ def timed(action, *arguments, **options):
 
 
 def fresh_game(**settings):
-    gc.unfreeze()  # or every earlier game would be kept
+    gc.unfreeze()
     gc.collect()
     hands = open_game(Path(tempfile.mkdtemp(dir=scratch)), size=SIZE, **settings)
-    for _ in warm_up(hands.shell):
-        pass
+    hands.warm_up()
     return hands
+
+
+def forget():
+    """Every picture, font and measure, as at a launch."""
+    cache.clear()
+    for name, module in list(sys.modules.items()):
+        for value in vars(module).values() if name.startswith(("game.", "scenes.")) else ():
+            if hasattr(value, "cache_clear"):
+                value.cache_clear()
 
 
 def plain_frame():
@@ -71,7 +82,7 @@ def best_frames(reach, rate, count=None):
     """Each frame's best time over a few identical plays, which leaves out the machine's hiccups."""
     plays = []
     for _ in range(TRIES):
-        cache.clear()
+        forget()
         hands = fresh_game()
         reach(hands)
         if count:
@@ -123,7 +134,7 @@ def launch():
 
 
 def taps(pattern="*"):
-    """Every tap on the way to every screen of the gallery, each way starting with no picture."""
+    """Every tap on the way to every screen of the gallery, each way as after a launch."""
     answers, tap_at = {}, Hands.tap_at
 
     def timed_tap(hands, at, finger=1):
@@ -139,7 +150,7 @@ def taps(pattern="*"):
     with patch.object(Hands, "tap_at", timed_tap):
         for way, reach in screens().items():
             for _ in range(TRIES if fnmatch(way, pattern) else 0):
-                cache.clear()
+                forget()
                 reach(fresh_game())
     slowest = {where: times for (*_, where), times in sorted(answers.items(), key=lambda a: a[1])}
     first, whole = ([times[n] * 1000 for times in slowest.values()] for n in (0, 1))
@@ -150,10 +161,21 @@ def taps(pattern="*"):
     yield "tap to last picture, slowest, ms", max(whole), None
 
 
+def printing(game, seats, hands):
+    """A class's report and its kit, really written."""
+    open_debrief(hands, played(game, seats, mode=Mode.CLASS))
+    for dialog, subject in ("Report", hands.scene.match), ("Kit", hands.scene.level):
+        hands.shell.open(f"scenes.paper:{dialog}Dialog", subject)
+        hands.settle()
+        assert hands.scene.outcome.files
+        hands.tap("main")
+
+
 def memory():
-    """The peak of one process that goes through every screen and animation. Linux only."""
+    """The peak of one process that prints, then sees every screen and animation. Linux only."""
     peaks = {}
-    for name, reach in (screens() | animations()).items():
+    prints = {f"{game}-printing": partial(printing, game, seats) for game, seats in CLASSES}
+    for name, reach in (prints | screens() | animations()).items():
         Path("/proc/self/clear_refs").write_text("5")
         hands = fresh_game()
         reach(hands)

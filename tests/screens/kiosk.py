@@ -15,8 +15,11 @@ def kiosk(hands, seed=1, **options):
         options["text_size"] = round(old.settings.text_scale * 100)
     if options:
         hands.shell.configure(**options)
+    del old
     hands.shell.home()
     hands.wait(0)
+    if hands.warmed_up:
+        hands.warm_up()
     return hands
 
 

@@ -3,8 +3,7 @@
 import struct
 import zlib
 from contextlib import suppress
-
-import pytest
+from unittest import SkipTest
 
 from game.tiled.folder import Folder
 from game.tiled.reader import MapReader
@@ -30,7 +29,7 @@ def make_link(path, target):
     with suppress(OSError):
         path.symlink_to(target, target_is_directory=target.is_dir())
     if not path.is_symlink():
-        pytest.skip("no links here: Windows keeps them for administrators, and Wine has none")
+        raise SkipTest("no links here: Windows keeps them for administrators, and Wine has none")
 
 
 def png(rows, size=None):
