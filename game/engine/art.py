@@ -9,7 +9,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine import theme
-from game.engine.cache import SurfaceCache, take_time
+from game.engine.cache import SurfaceCache, make_room, take_time
 from game.paths import icons_file
 
 Size = tuple[int, int]
@@ -24,6 +24,12 @@ def is_large(size: Size) -> bool:
     return size[0] * size[1] > _QUICK_PIXELS
 
 
+def _announce(size: Size) -> None:
+    if is_large(size):
+        take_time()
+        make_room(size)
+
+
 def picture(path: Path | None, size: Size) -> Surface:
     """The picture, as large as fits in `size`. One that cannot be read is blank."""
     return _drawn.get((path, size), lambda: load_picture(path, size))
@@ -32,8 +38,7 @@ def picture(path: Path | None, size: Size) -> Surface:
 def load_picture(path: Path | None, size: Size) -> Surface:
     """The same as `picture`, for one that the caller keeps or draws on."""
     size = max(size[0], 1), max(size[1], 1)
-    if is_large(size):
-        take_time()
+    _announce(size)
     try:
         if path and path.suffix.lower() == ".svg":
             return pygame.image.load_sized_svg(path, size).convert_alpha()
@@ -69,8 +74,7 @@ def drawing(body: str, size: Size) -> Surface:
 
 def rasterise(body: str, size: Size) -> Surface:
     """The same as `drawing`, for one that is used once."""
-    if is_large(size):
-        take_time()
+    _announce(size)
     width, height = max(size[0], 1), max(size[1], 1)
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">{body}</svg>'
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), (width, height)).convert_alpha()

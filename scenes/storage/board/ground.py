@@ -8,7 +8,7 @@ import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.engine import art, theme
-from game.engine.cache import SurfaceCache
+from game.engine.cache import SurfaceCache, make_room
 from game.engine.ground import render_ground, tile_picture
 from game.rules.storage.facts import Season
 from game.rules.storage.state import Site
@@ -31,7 +31,9 @@ def backdrop(chart: Chart, season: Season, site: Site) -> Surface:
     pipes = tuple(_pipes(site))
 
     def draw() -> Surface:
-        image = ground(chart, season).copy()
+        plain = ground(chart, season)
+        make_room(plain.size)
+        image = plain.copy()
         lines = [(chart.pipe(name), season in seasons) for name, seasons in pipes]
         area = _around((point for line, _ in lines for point in line), 12 * chart.zoom)
         body = "".join(
