@@ -61,3 +61,19 @@ def test_the_language_defaults_to_the_systems(monkeypatch, locale, language):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("LANG", locale)
     assert system_language() == language
+
+
+@pytest.mark.parametrize(
+    ("key", "name", "said"),
+    [
+        ("coast.turn_of", "Sablonne", "Au tour de Sablonne"),
+        ("coast.turn_of", "Les Salins", "Au tour des Salins"),
+        ("coast.turn_of", "Le Grau", "Au tour du Grau"),
+        ("coast.turn_of", "La Palme", "Au tour de La Palme"),
+        ("coast.turn_of", "Agde", "Au tour d’Agde"),
+        ("gas.move.no_injection", "Les Mûriers", "N’injectez rien aux Mûriers."),
+        ("gas.move.no_injection", "Étrez", "N’injectez rien à Étrez."),
+    ],
+)
+def test_french_joins_a_preposition_to_a_name(key, name, said):
+    assert Words("fr")(Phrase(key, commune=name, site=name)) == said

@@ -5,17 +5,18 @@ import locale
 import os
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import polib
 
 from game.paths import TRANSLATIONS
+from game.words import french
 from game.words.phrase import Listing, Phrase, Wording
 
 FALLBACKS = ("en", "fr")
 _BREAKABLE = re.compile(r" (?=[:;!?»%])|(?<=«) ")
-_BLANK = re.compile(r"\{(\w+)\}")
+_BLANK = re.compile(r"(?:\b(de|à) )?\{(\w+)\}")
 
 
 class _Domain(NamedTuple):
@@ -88,5 +89,11 @@ class Words:
                 count = phrase.blanks.get("n", 1)
                 form = domain.plural(abs(count)) if isinstance(count, int) else 0
                 template = _BREAKABLE.sub("\u00a0", forms[min(form, len(forms) - 1)])
-                return _BLANK.sub(lambda blank: self(phrase.blanks[blank[1]]), template)
+                return _BLANK.sub(partial(self._blank, phrase, language), template)
         raise KeyError(f"no translation for {phrase.key!r}")
+
+    def _blank(self, phrase: Phrase, language: str, blank: re.Match[str]) -> str:
+        preposition, said = blank[1], self(phrase.blanks[blank[2]])
+        if not preposition:
+            return said
+        return french.join(preposition, said) if language == "fr" else f"{preposition} {said}"
