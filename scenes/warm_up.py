@@ -16,7 +16,7 @@ _SELDOM_WANTED = ("scenes.kiosk", "scenes.paper")
 
 
 def warm_up(shell: Shell) -> Iterator[None]:
-    shell.prepare_fades()
+    shell.fade.prepare(shell.canvas)
     for layer in _LAYERS:
         yield from _import_all(layer)
     from game.loading.library import name_ahead

@@ -66,7 +66,7 @@ class Hands:
 
     def warm_up(self):
         """What the real loop does in the first idle second."""
-        gc.unfreeze()  # or every earlier game would be kept
+        gc.unfreeze()  # lets go of the game that a kiosk has replaced
         for _ in warm_up(self.shell):
             self.warmed_up = True
 

@@ -10,6 +10,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.engine import cache, theme
+from game.engine.fade import Fade
 from game.engine.focus import DIRECTIONS, STEPS
 from game.engine.inputs import Input, Inputs, Key, Pointer
 from game.engine.scene import Scene
@@ -20,7 +21,6 @@ from game.words import Words
 
 FULL_RATE, AMBIENT_RATE = 60, 20
 _LONGEST_SLEEP = 0.5
-_FADE = 0.16
 # The second half of a double tap must not press whatever the next screen puts under the finger.
 DEAF_SECONDS = 0.25
 _RESIZE_PAUSE = 0.15
@@ -63,14 +63,13 @@ class App:
         self.scenes: list[Scene] = []
         self.running = True
         self.now = 0.0
+        self.fade = Fade()
         self.chores: Iterator[None] = iter(())
         """Work that spares a later wait. It is done in spare moments, a step at a time."""
         self._inputs = Inputs()
         self._shown: Scene | None = None
         self._shown_at = self._resized_at = -1.0
         self._size = self.canvas.get_size()
-        self._before = Surface((0, 0))
-        self._faded_from: float | None = None
         self._stalled = 0.0
         self._fresh = False
         self._painted: _Painted | None = None
@@ -147,17 +146,12 @@ class App:
         self._size, self._fresh = self.canvas.get_size(), True
         self._build(len(self.scenes) - 1)
 
-    def prepare_fades(self) -> None:
-        """They all use one surface: asking the system for a new one takes half a frame."""
-        if self._before.size != self.canvas.size:
-            self._before = self.canvas.copy()
-
     def _frame_time(self) -> float:
         scene = self.scene
         if scene.jobs or scene.stale or scene is not self._shown:
             return 0
         resized = self._size != self.canvas.get_size()
-        if scene.timeline.animating or self._faded_from is not None or resized:
+        if scene.timeline.animating or self.fade.running or resized:
             return 1 / FULL_RATE
         cue = scene.timeline.next_cue
         longest = 1 / AMBIENT_RATE if scene.stage.restless else _LONGEST_SLEEP
@@ -232,7 +226,7 @@ class App:
                 scene.stage.focus_shown = self._shown.stage.focus_shown
                 self._shown.stage.clear()
                 if scene.fades_in:
-                    self._fade()
+                    self._melt()
             self._shown, self._shown_at = scene, self.now
             if not scene.overlay:
                 self._behind = None
@@ -278,17 +272,10 @@ class App:
             self._behind = key, image
         return self._behind[1]
 
-    def _keep_the_frame(self) -> Surface:
-        self.prepare_fades()
-        self._before.set_alpha(None)
-        self._before.blit(self.canvas)
-        return self._before
-
-    def _fade(self) -> None:
+    def _melt(self) -> None:
         """What is on screen now will melt into what is painted next."""
         if not self.settings.reduced_motion:
-            self._keep_the_frame()
-            self._faded_from = self.now
+            self.fade.start(self.canvas, self.now)
 
     def _sketch(self, deadline: float) -> bool:
         """Shows a new tree without its late pictures, if it has any."""
@@ -298,7 +285,7 @@ class App:
         kept = last.lands + (last.pictures if last.scene is scene else [])
         if scene.overlay:  # it opens over the screen as it stands, which is dimmed next
             kept.append(self.canvas.get_rect())
-        scene.stage.sketch(self.canvas, late, self._keep_the_frame(), kept)
+        scene.stage.sketch(self.canvas, late, self.fade.keep(self.canvas), kept)
         pygame.display.update()
         return True
 
@@ -308,18 +295,12 @@ class App:
             if self._sketch(deadline):
                 sketched_at = time.monotonic()
                 self.store()
-                self._fade()
+                self._melt()
             self._fresh, self._painted = False, _Painted(self.scene, stage.lands, stage.pictures)
         stage.animate()
-        areas = stage.paint(self.canvas, whole=self._faded_from is not None or self._exposed)
+        areas = stage.paint(self.canvas, whole=self.fade.running or self._exposed)
         self._exposed = False
-        if self._faded_from is not None:
-            left = 0.8 - (self.now - self._faded_from) / _FADE
-            if left > 0:
-                self._before.set_alpha(round(255 * left))
-                self.canvas.blit(self._before, (0, 0))
-            else:
-                self._faded_from = None
+        self.fade.paint(self.canvas, self.now)
         if areas:
             pygame.display.update(areas)
         self._stalled = time.monotonic() - sketched_at if sketched_at else 0

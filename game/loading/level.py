@@ -55,4 +55,4 @@ def find_picture(folder: Path | str, game: str, name: str) -> Path | None:
     paths = (Path(os.path.realpath(folder), "pictures", file) for file in own)
     unlinked = (path for path in paths if Path(os.path.realpath(path)) == path)
     shipped = (f"{ART}/{game}/{file}" for file in files)  # as text: a Path is slow to build
-    return next(map(Path, filter(os.path.isfile, chain(unlinked, shipped))), None)
+    return next((Path(f) for f in chain(map(str, unlinked), shipped) if os.path.isfile(f)), None)

@@ -49,7 +49,7 @@ def timed(action, *arguments, **options):
 
 
 def fresh_game(**settings):
-    gc.unfreeze()
+    gc.unfreeze()  # or every earlier game would be kept
     gc.collect()
     hands = open_game(Path(tempfile.mkdtemp(dir=scratch)), size=SIZE, **settings)
     hands.warm_up()
