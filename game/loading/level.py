@@ -54,5 +54,4 @@ def find_picture(folder: Path | str, game: str, name: str) -> Path | None:
     own = (file for file in files if folder and os.path.lexists(f"{folder}/pictures/{file}"))
     paths = (Path(os.path.realpath(folder), "pictures", file) for file in own)
     unlinked = (path for path in paths if Path(os.path.realpath(path)) == path)
-    shipped = (f"{ART}/{game}/{file}" for file in files)  # as text: a Path is slow to build
-    return next((Path(f) for f in chain(map(str, unlinked), shipped) if os.path.isfile(f)), None)
+    return next(filter(Path.is_file, chain(unlinked, (ART / f"{game}/{f}" for f in files))), None)
