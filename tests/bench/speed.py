@@ -197,13 +197,16 @@ if __name__ == "__main__":
     parser.add_argument("--worst", type=int, default=3, help="how many taps and peaks to name")
     call = parser.parse_args()
     worst, missed = call.worst, False
+    if len(parts := call.parts or PARTS) > 1:
+        # Each in its own process: after the memory part, a plain frame can take twice as long.
+        command = [sys.executable, "-m", __spec__.name, "--worst", str(worst)]
+        sys.exit(sum(subprocess.call([*command, part]) != 0 for part in parts) > 0)
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
     with tempfile.TemporaryDirectory() as scratch:
-        for part in call.parts or PARTS:
-            for name, figure, target in PARTS[part]():
-                over = target is not None and figure > target
-                missed |= over
-                verdict = "" if target is None else f"{'OVER' if over else 'within'} {target:.3g}"
-                print(f"{name:72}{figure:8.2f}  {verdict}", flush=True)
+        for name, figure, target in PARTS[parts[0]]():
+            over = target is not None and figure > target
+            missed |= over
+            verdict = "" if target is None else f"{'OVER' if over else 'within'} {target:.3g}"
+            print(f"{name:72}{figure:8.2f}  {verdict}", flush=True)
     sys.exit(missed)
