@@ -9,6 +9,8 @@ from time import perf_counter
 
 from pygame import Surface
 
+from game.engine import heap
+
 MEGABYTE = 1024 * 1024
 
 _deadline: ContextVar[float | None] = ContextVar("deadline", default=None)
@@ -86,6 +88,7 @@ def take_time() -> None:
 def make_room(size: tuple[int, int]) -> None:
     """Before drawing a large surface, so that it and those that it ousts are never held at once."""
     store.make_room(size[0] * size[1] * 4)
+    heap.trim()
 
 
 def clear() -> None:

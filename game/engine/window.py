@@ -3,27 +3,22 @@
 import ctypes
 import os
 import sys
-from contextlib import suppress
 
 import pygame
 from pygame import Surface
 
+from game.engine import heap
 from game.engine.art import Size
-from game.engine.cache import MEGABYTE
 
 _LARGEST_DRAWN_HEIGHT = 1200
 _USUAL_SIZE = (1600, 900)
-_M_MMAP_THRESHOLD = -3
 
 
 def start_display() -> None:
     if sys.platform == "win32":
         # Windows crops the full screen of a program that does not say it handles high DPI.
         ctypes.windll.user32.SetProcessDPIAware()
-    if sys.platform == "linux":
-        # Large pictures go back to the system when dropped, instead of leaving holes in the heap.
-        with suppress(AttributeError):
-            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, MEGABYTE // 8)
+    heap.keep_large_blocks_apart()
     # Everything is drawn in software: without a graphics card, SDL's detour through one is slow.
     os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.display.init()
