@@ -5,6 +5,7 @@ import pkgutil
 from collections.abc import Iterator
 from importlib import import_module
 
+from game.engine import lettering, theme
 from game.match.games import GAMES
 from game.words import read_ahead
 from scenes.flow import flow_of
@@ -17,6 +18,9 @@ _SELDOM_WANTED = ("scenes.kiosk", "scenes.paper")
 
 def warm_up(shell: Shell) -> Iterator[None]:
     shell.fade.prepare(shell.canvas)
+    for type_ in theme.USUAL_TYPES:
+        lettering.draw_ahead(type_.face, shell.metrics(shell.scene).font_px(type_))
+        yield
     for layer in _LAYERS:
         yield from _import_all(layer)
     from game.loading.library import name_ahead

@@ -146,6 +146,21 @@ class App:
         self._size, self._fresh = self.canvas.get_size(), True
         self._build(len(self.scenes) - 1)
 
+    def metrics(self, scene: Scene) -> Metrics:
+        sides = zip(self._area.size, theme.DESIGN_SIZE, strict=True)
+        return Metrics(
+            min(side / usual for side, usual in sides),
+            self.settings.text_scale,
+            self.words,
+            scene.timeline,
+            self.settings.reduced_motion,
+            scene.pages,
+        )
+
+    @property
+    def _area(self) -> Rect:
+        return Rect((0, 0), self._size).union(_LEAST_AREA)
+
     def _frame_time(self) -> float:
         scene = self.scene
         if scene.jobs or scene.stale or scene is not self._shown:
@@ -239,21 +254,10 @@ class App:
 
     def _build(self, depth: int) -> None:
         scene = self.scenes[depth]
-        area = Rect((0, 0), self._size).union(_LEAST_AREA)
-        scale = min(side / usual for side, usual in zip(area.size, theme.DESIGN_SIZE, strict=True))
-        settings = self.settings
-        ui = Metrics(
-            scale,
-            settings.text_scale,
-            self.words,
-            scene.timeline,
-            settings.reduced_motion,
-            scene.pages,
-        )
         scene.stale = False
         behind = partial(self._dimmed_below, depth) if scene.overlay else None
         root = Layers(_Backdrop(behind), scene.build())
-        scene.stage.set(root, ui, area)
+        scene.stage.set(root, self.metrics(scene), self._area)
 
     def _dimmed_below(self, depth: int) -> Surface:
         depth = max(index for index in range(depth) if not self.scenes[index].overlay)

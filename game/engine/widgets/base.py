@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from pygame import Rect, Surface
 
+from game.engine import theme
 from game.engine.art import Size
 from game.engine.timeline import Timeline
 from game.words import Words
@@ -33,6 +34,10 @@ class Metrics:
     def text_px(self, length: float) -> int:
         """A length that grows with the text."""
         return self.px(length * self.text_scale)
+
+    def font_px(self, type_: theme.Type) -> int:
+        """Large text is enlarged less: it is legible already, and the room is needed."""
+        return self.px(type_.size + min(type_.size, theme.BODY.size) * (self.text_scale - 1))
 
 
 class Widget:

@@ -40,9 +40,7 @@ class Text(Widget):
 
     @cached_property
     def font(self) -> tuple[str, int]:
-        # Large text is enlarged less: it is legible already, and the room is needed.
-        extra = min(self.type.size, theme.BODY.size) * (self.ui.text_scale - 1)
-        return lettering.face_for(self.text, self.type.face), self.ui.px(self.type.size + extra)
+        return lettering.face_for(self.text, self.type.face), self.ui.font_px(self.type)
 
     def _wrap(self, width: int) -> tuple[str, ...]:
         if self.elide:
