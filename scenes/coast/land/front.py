@@ -42,7 +42,7 @@ class Front:
         return y
 
     def move(self, now: float) -> None:
-        heights = {lag: self.surge.height(now, lag) for lag in set(self.lags)}
+        heights = self.surge.heights(now, set(self.lags))
         lines, top = self.lines, len(self.lines) - 2
         sway, pace = 3.5 * self.chart.scale, 0.035 / self.chart.scale
         self.ys = []

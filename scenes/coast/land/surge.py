@@ -1,6 +1,6 @@
 """When each fact of a flood is shown, and how high the water stands at every moment."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from game.engine.timeline import ease, mix, ramp
 from game.narration.coast.names import Coast
@@ -39,21 +39,27 @@ class Surge:
         self.crest = self.decided + (came.reach + 1 if came.reach else 0) * _PER_ZONE
         self.ebb = self.crest  # until `Storm` has the whole coast drain together
 
-    def height(self, now: float, lag: float = 0) -> float:
+    def heights(self, now: float, lags: Collection[float]) -> dict[float, float]:
         """0 is out at sea, 1 at the defences, 2 atop the shore and 2 + n atop zone n.
 
-        `lag`, in seconds, holds back the water that is far from the breach.
+        A lag, in seconds, holds back the water that is far from the breach.
         """
         if not self.came.flood:
-            return 0
-        height: float = ramp(now, self.lands - _APPROACH, self.lands) ** 1.6
-        if self.came.reach:
-            climbed = max(now - self.decided, 0) / _PER_ZONE
-            climbed -= lag / _PER_ZONE * (1 - ramp(climbed, 0.6, self.came.reach + 1))
-            climbed = min(max(climbed, 0), self.came.reach + 1)
-            # It slows at the top of each zone, so that the zones can be counted.
-            height += mix(climbed, int(climbed) + ease(climbed % 1), 0.75)
-        return height * (1 - ease(ramp(now, self.ebb, self.ebb + _DRAINING)))
+            return dict.fromkeys(lags, 0)
+        landed: float = ramp(now, self.lands - _APPROACH, self.lands) ** 1.6
+        left = 1 - ease(ramp(now, self.ebb, self.ebb + _DRAINING))
+        if not self.came.reach or now <= self.decided:
+            return dict.fromkeys(lags, landed * left)
+        lead, top = (now - self.decided) / _PER_ZONE, self.came.reach + 1
+        drag = (1 - ramp(lead, 0.6, top)) / _PER_ZONE
+        if not drag:
+            return dict.fromkeys(lags, (landed + top) * left)
+        return {lag: (landed + _stepped(max(lead - lag * drag, 0))) * left for lag in lags}
+
+
+def _stepped(climbed: float) -> float:
+    """The water slows at the top of each zone, so that the zones can be counted."""
+    return mix(climbed, int(climbed) + ease(climbed % 1), 0.75)
 
 
 class Storm:
