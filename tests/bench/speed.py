@@ -13,6 +13,7 @@ import tempfile
 import time
 from fnmatch import fnmatch
 from functools import partial
+from math import inf
 from pathlib import Path
 from statistics import median, quantiles
 from unittest.mock import patch
@@ -93,17 +94,21 @@ def best_frames(reach, rate, count=None):
 
 
 def frames():
-    fresh_game()
-    unit = plain_frame()
+    """The unit is timed beside every scene, and its best kept: a slow one would flatter us."""
+    plays = {name: (animations()[name], FULL_RATE) for name in SPECTACLES}
+    plays |= {name: (screens()[name], AMBIENT_RATE, 200) for name in PLANNING}
+    unit, timings = inf, {}
+    for name, play in plays.items():
+        timings[name] = best_frames(*play)
+        unit = min(unit, plain_frame())
     yield "plain frame, ms", unit * 1000, None
     for name in SPECTACLES:
-        times = best_frames(animations()[name], FULL_RATE)
+        times = timings[name]
         yield f"{name}: median frame, in plain frames", median(times) / unit, 1
         yield f"{name}: 99th percentile", quantiles(times, n=100)[-1] / unit, 2
         yield f"{name}: median frame, ms", median(times) * 1000, 1000 / FULL_RATE
     for name in PLANNING:
-        times = best_frames(screens()[name], AMBIENT_RATE, 200)
-        yield f"{name}: median frame, in plain frames", median(times) / unit, 0.3
+        yield f"{name}: median frame, in plain frames", median(timings[name]) / unit, 0.3
 
 
 def stillness():
@@ -198,7 +203,7 @@ if __name__ == "__main__":
     call = parser.parse_args()
     worst, missed = call.worst, False
     if len(parts := call.parts or PARTS) > 1:
-        # Each in its own process: after the memory part, a plain frame can take twice as long.
+        # Each in its own process, so that none is measured on what another has left in memory.
         command = [sys.executable, "-m", __spec__.name, "--worst", str(worst)]
         sys.exit(sum(subprocess.call([*command, part]) != 0 for part in parts) > 0)
     if hasattr(os, "sched_setaffinity"):
