@@ -14,7 +14,7 @@ from game.century.rules.game import CenturyRules, prepared
 from game.century.rules.level import MOST_COMMUNES, CenturyLevel, CenturySetup
 from game.century.rules.state import CenturyState
 from game.century.rules.verdict import Verdict, verdicts
-from game.core.commands import Flag, GameCommands, Report, indented, read_communes
+from game.core.commands import Flag, GameCommands, Report, outline, read_communes
 from game.core.contract import Fact
 from game.core.luck import Script
 from game.core.player import run_to_end
@@ -110,12 +110,7 @@ def _debrief_lines(match: CenturyMatch, found: Debrief, change: Change | None) -
         "seas": said.tell_seas(level, found),
         "places": [said.tell_place(read_place(found.place))] if found.place else [],
     }
-    lines: list[Wording] = [_headline(match, found.seat, verdict)]
-    for title, body in sections.items():
-        if body:
-            lines.append(indented(Phrase(f"century.title.{title}")))
-            lines += (indented(indented(line)) for line in body)
-    return [*lines, ""]
+    return outline(_headline(match, found.seat, verdict), "century.title", sections)
 
 
 def _debrief_data(

@@ -15,7 +15,7 @@ from game.coast.rules.game import CoastRules
 from game.coast.rules.level import MOST_COMMUNES, CoastLevel, CoastSetup, Sea
 from game.coast.rules.state import CoastState
 from game.coast.rules.verdict import judge
-from game.core.commands import Flag, GameCommands, Report, indented, read_communes
+from game.core.commands import Flag, GameCommands, Report, outline, read_communes
 from game.core.contract import Fact
 from game.core.player import run_to_end
 from game.levels.level import Level
@@ -103,12 +103,9 @@ def _debrief_lines(level: Coast, found: Debrief) -> list[Wording]:
         "luck": said.tell_luck(found) + said.tell_seas(found),
     }
     name = commune_name(level, found.seat)
-    lines: list[Wording] = [Phrase("story.at", commune=name, what=said.tell_result(found))]
-    for title, body in sections.items():
-        if body:
-            lines.append(indented(Phrase(f"commands.coast.{title}")))
-            lines += (indented(indented(line)) for line in body)
-    return [*lines, ""]
+    return outline(
+        Phrase("story.at", commune=name, what=said.tell_result(found)), "commands.coast", sections
+    )
 
 
 def _debrief_data(level: Coast, found: Debrief, words: Words) -> dict[str, object]:

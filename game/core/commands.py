@@ -77,6 +77,18 @@ def indented(line: Wording) -> Wording:
     return Phrase("commands.indented", indent="  ", line=line)
 
 
+def outline(
+    headline: Wording, key: str, sections: Mapping[str, Sequence[Wording]]
+) -> list[Wording]:
+    """The headline, then each section that is not empty, under the title `key.name`."""
+    lines = [headline]
+    for name, body in sections.items():
+        if body:
+            lines.append(indented(Phrase(f"{key}.{name}")))
+            lines += (indented(indented(line)) for line in body)
+    return [*lines, ""]
+
+
 def read_communes(text: str | None, known: tuple[str, ...], most: int) -> tuple[str, ...]:
     """The value of `--communes`: how many communes, or which ones from left to right."""
     most = min(most, len(known))

@@ -12,6 +12,15 @@ from game.printing.worksheet import ask
 from game.words import Phrase
 
 SMALLEST_TEAM = 4
+COUNCIL_ROLES = {
+    "mayor": "megaphone",
+    "treasurer": "coins",
+    "naturalist": "leaf",
+    "residents": "house",
+    "lookout": "binoculars",
+    "envoy": "handshake",
+}
+"""The roles and icons of a team that runs a commune."""
 
 
 def role_cards(game: str, roles: Mapping[str, str]) -> Handout:

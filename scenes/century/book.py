@@ -11,7 +11,6 @@ from game.engine import theme
 from game.engine.widgets import Box, Grid, Icon, Picture, Text, Widget
 from game.words import Phrase, Wording
 from scenes.century.cards import TINTS
-from scenes.century.dice import die_face
 from scenes.century.fan import fan_graph
 from scenes.century.land.view import CoastView, Scenery
 from scenes.century.level_preview import figures, first_year
@@ -19,6 +18,7 @@ from scenes.century.pictures import measure_picture, piece_picture, voice_pictur
 from scenes.century.scales import LOOKS
 from scenes.century.section import SectionView
 from scenes.common.book_contents import Catalogue, Entry, Panel, Strip, Term, captioned
+from scenes.common.die import die_face
 from scenes.common.parts import card
 
 _TERMS = {

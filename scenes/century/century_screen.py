@@ -1,6 +1,5 @@
 """What the screens of a game of Century share."""
 
-from collections.abc import Sequence
 from typing import Literal, get_args
 
 from game.century.match import Century, CenturyMatch
@@ -12,13 +11,14 @@ from game.century.rules.preview import Moment, likeliest, today
 from game.century.solo import foreseen
 from game.core.contract import Refusal
 from game.core.match import Mode
-from game.core.player import Thinking, take_turn
 from game.engine import theme
-from game.engine.widgets import Action, Box, Child, Column, Grid, Picture, Row, Target, Text, Widget
+from game.engine.widgets import Action, Box, Child, Column, Picture, Row, Target, Text, Widget
 from game.words import Phrase
+from scenes.century import exits
 from scenes.century.land.view import Scenery
 from scenes.common import gauges
 from scenes.common.match_screen import MatchScreen
+from scenes.common.real_die import RealDie, end_planning
 from scenes.common.shell import Shell
 
 Step = Literal["council", "sea", "storm", "accounts"]
@@ -42,6 +42,13 @@ class CenturyScreen(MatchScreen):
             self.refuse(tell_refusal(refusal))
         return refusal is None
 
+    def pass_the_decade(self) -> None:
+        """Ends the councils."""
+        storms = enumerate(self.rules.level.storms, 1)
+        faces = [(Phrase("century.surge", n=storm), exits.Passing(face)) for face, storm in storms]
+        die = RealDie(Phrase("lesson.luck.real_die"), faces)
+        self.allowed(end_planning(self, exits.Passing(), die))
+
     def now(self) -> Moment:
         """The coast with every draft carried out."""
         return today(self.rules, self.match.state, self.match.drafts)
@@ -53,13 +60,6 @@ class CenturyScreen(MatchScreen):
         """The whole coast; or, for a player alone, her commune between its neighbours."""
         focus = self.match.humans[0] if alone(self.match) else ""
         return Scenery(self.level, moment, self.rules.seats, focus)
-
-    def let_computers_play(self) -> Thinking[None]:
-        while seat := next(filter(self.computer, self.rules.waiting(self.match.state)), None):
-            player = self.computer(seat)
-            assert player
-            yield from take_turn(self.match, seat, player)
-            self.refresh()
 
     def nameplate(self, seat: str) -> Widget:
         """The commune's emblem and name, over its team's."""
@@ -93,13 +93,6 @@ class CenturyScreen(MatchScreen):
         steps = get_args(Step)
         names = [Phrase(f"century.step.{each}") for each in steps]
         return self.frame(title, names, steps.index(step), body)
-
-
-def shoreline(land: Widget, plates: Sequence[Widget], prompt: Widget, *buttons: Child) -> Widget:
-    """The layout of the screens that show the coast from edge to edge."""
-    land.grow = prompt.grow = 1
-    row = Grid(*plates, columns=len(plates), gap=12) if plates else None
-    return Column(land, Box(Column(row, Row(prompt, *buttons), gap=10), pad=(8, 10)), gap=0)
 
 
 def alone(match: CenturyMatch) -> bool:

@@ -19,13 +19,12 @@ from scenes.century import exits, risks, sidebar
 from scenes.century.cards import cards, folded, way_to
 from scenes.century.century_screen import CenturyScreen, alone, next_team
 from scenes.century.council_map import council_map
-from scenes.century.dice import die_face
 from scenes.century.future import FutureScreen, telling_face
 from scenes.century.hand import Hand, nearest_refusal
 from scenes.century.offer import OfferDialog
-from scenes.century.passing import pass_the_decade
 from scenes.century.section import SectionView
 from scenes.common import gauges
+from scenes.common.die import die_face
 from scenes.common.parts import labelled
 from scenes.common.play_mode import Cue
 from scenes.common.shell import Shell
@@ -45,9 +44,8 @@ class CouncilScreen(CenturyScreen):
 
     def enter(self) -> None:
         super().enter()
-        self.jobs.clear()  # a thought begun before a dialog may be out of date
         self._leaving = False
-        self.work(self.let_computers_play(), lambda _: None)
+        self.let_computers_play()
 
     def before_action(self) -> None:
         super().before_action()
@@ -226,14 +224,13 @@ class CouncilScreen(CenturyScreen):
             return
         self.hand.measure = self.advice = None
         if alone(self.match):
-            self.jobs.clear()
             self._leaving = True
-            self.work(self.let_computers_play(), self._go_on)
+            self.let_computers_play(then=self._go_on)
         else:
             self.leave(exits.Submitted())
 
-    def _go_on(self, _: None) -> None:
+    def _go_on(self) -> None:
         """Unless a neighbour has just made her an offer."""
         self._leaving = False
         if not next_team(self.match):
-            pass_the_decade(self)
+            self.pass_the_decade()

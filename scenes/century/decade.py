@@ -9,10 +9,11 @@ from game.core.luck import Source
 from game.engine.widgets import MAIN, Box, Button, Widget
 from game.words import Phrase, Wording
 from scenes.century import exits
-from scenes.century.century_screen import CenturyScreen, Step, alone, shoreline
+from scenes.century.century_screen import CenturyScreen, Step, alone
 from scenes.century.playback import Playback, flood_tag, lost_tag
 from scenes.century.review import ReviewScreen
 from scenes.common import die
+from scenes.common.parts import whole_land
 from scenes.common.shell import Shell
 
 _STEPS: dict[str, Step] = {"rise": "sea", "fork": "sea", "die": "storm", "flood": "storm"}
@@ -44,7 +45,7 @@ class DecadeScreen(CenturyScreen):
         ]
         # Two lines' room, always: a map that changed size would be drawn again.
         prompt = Box(self.prompt(self._commentary()), height=92 * self.app.settings.text_scale**1.7)
-        body = shoreline(playback.land(), plates, prompt, self._main())
+        body = whole_land(playback.land(), plates, prompt, self._main())
         return self.framed(_STEPS.get(playback.act, "accounts"), body, round_=played.round)
 
     def _main(self) -> Widget:

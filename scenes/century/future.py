@@ -24,13 +24,13 @@ from game.engine.widgets import (
 from game.words import Phrase, Wording, percent
 from scenes.century import risks
 from scenes.century.century_screen import CenturyScreen
-from scenes.century.dice import die_face
 from scenes.century.fan import fan_graph
 from scenes.century.hand import Hand
 from scenes.century.land.inrush import Storm
 from scenes.century.land.view import CoastView, Scenery
 from scenes.century.section import SectionView
 from scenes.century.years import YearSlider
+from scenes.common.die import die_face
 from scenes.common.parts import card, field, tag
 from scenes.common.shell import Shell
 

@@ -20,13 +20,12 @@ from game.engine.widgets import (
 )
 from game.words import Phrase
 from scenes.century import exits
-from scenes.century.century_screen import CenturyScreen, next_team, shoreline
+from scenes.century.century_screen import CenturyScreen, next_team
 from scenes.century.land.view import CoastView, Scenery
-from scenes.century.passing import pass_the_decade
 from scenes.century.pictures import measure_picture, voice_picture
 from scenes.century.risks import risk_tags
 from scenes.common.countdown import Countdown
-from scenes.common.parts import tag
+from scenes.common.parts import tag, whole_land
 from scenes.common.shell import Shell
 from scenes.lesson.show_of_hands import ShowOfHands
 
@@ -40,8 +39,7 @@ class OverviewScreen(CenturyScreen):
 
     def enter(self) -> None:
         super().enter()
-        self.jobs.clear()  # a thought begun before a dialog may be out of date
-        self.work(self.let_computers_play(), lambda _: None)
+        self.let_computers_play()
 
     def build(self) -> Widget:
         seats, now = self.rules.seats, self.now()
@@ -72,11 +70,12 @@ class OverviewScreen(CenturyScreen):
             main = Button(MAIN, partial(self._open, team), label, "hammer")
         else:
             said, label = "thinking" if waiting else "all_ready", Phrase("century.pass")
-            onward = partial(pass_the_decade, self)
-            main = Button(MAIN, onward, label, "hourglass", "muted" if waiting else None)
+            main = Button(
+                MAIN, self.pass_the_decade, label, "hourglass", "muted" if waiting else None
+            )
         clock = self.countdown.widget() if self.countdown else None
         prompt = hands.prompt() if hands else self.prompt(Phrase(f"century.prompt.{said}"))
-        return self.framed("council", shoreline(land, plates, prompt, clock, main))
+        return self.framed("council", whole_land(land, plates, prompt, clock, main))
 
     def _wish(self, seat: str) -> Widget | None:
         """So that a team knows at its table what its residents ask for."""

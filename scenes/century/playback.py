@@ -16,7 +16,6 @@ from game.engine.timeline import Clip, ease, ramp
 from game.engine.widgets import Box, Column, Layers, Row, Text, Widget
 from game.words import Phrase, signed
 from scenes.century.century_screen import CenturyScreen, alone
-from scenes.century.dice import face_picture
 from scenes.century.fan import fan_with_odds
 from scenes.century.land.dissolve import Dissolve
 from scenes.century.land.inrush import Storm
@@ -25,6 +24,7 @@ from scenes.century.land.view import CoastView
 from scenes.century.played import last_decade
 from scenes.century.tide_gauge import TideGauge
 from scenes.common import die
+from scenes.common.die import face_picture
 from scenes.common.parts import card, labelled, tag
 
 _RISING_SECONDS = 3.2

@@ -18,12 +18,12 @@ from game.levels.challenge import Challenge, Step
 from game.words import Phrase
 from scenes.century import risks
 from scenes.century.council import CouncilScreen
-from scenes.century.dice import die_face
 from scenes.century.ending import EndScreen
 from scenes.century.future import FutureScreen
 from scenes.century.pictures import landmark
 from scenes.century.review import ReviewScreen
 from scenes.common.description import Option, TableSize
+from scenes.common.die import die_face
 from scenes.common.play_mode import Cue
 
 

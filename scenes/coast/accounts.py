@@ -27,10 +27,10 @@ from game.engine.widgets import (
     Widget,
 )
 from game.words import Listing, Phrase, Wording, signed
-from scenes.coast import gauges
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.land.sprites import on_show, piece_picture
 from scenes.coast.land.view import CoastView, zone_pins
+from scenes.common import gauges
 from scenes.common.parts import card, chooser
 from scenes.common.shell import Shell
 

@@ -15,7 +15,7 @@ from game.core.player import take_turn
 from game.engine.art import Size
 from game.engine.widgets import MAIN, Box, Button, Column, Kind, Layers, Row, Space, Widget, WrapRow
 from game.words import Phrase, Wording
-from scenes.coast import exits, gauges
+from scenes.coast import exits
 from scenes.coast.catalogue import catalogue
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.coming_sea import ComingSea
@@ -23,13 +23,14 @@ from scenes.coast.drafting import Drafting, Mending
 from scenes.coast.land.sprites import on_show
 from scenes.coast.land.view import CoastView, zone_pins
 from scenes.coast.offer import OfferDialog
+from scenes.coast.plate import plate
 from scenes.coast.plot_map import plot_map
-from scenes.coast.real_die import roll
 from scenes.coast.repairs import repair_cards
 from scenes.coast.shore_signs import shore_tag, weak_link_warning
-from scenes.coast.shoreline import plate, shoreline
 from scenes.coast.sidebar import sidebar
 from scenes.coast.what_if import outcome
+from scenes.common import gauges
+from scenes.common.parts import whole_land
 from scenes.common.shell import Shell
 
 
@@ -70,7 +71,7 @@ class BuildingScreen(CoastScreen):
         portrait = self.portrait(self.match.state.communes[self.seat])
         land = CoastView(self.level, [portrait])
         plates = [plate(self, self.seat, portrait.commune.gauges, Box())]
-        screen = self.framed("sea", shoreline(land, plates, Box(height=80)))
+        screen = self.framed("sea", whole_land(land, plates, Box(height=80)))
         screen.place(self.tree.ui, self.app.canvas.get_rect())
         land.animate()
         yield
@@ -325,6 +326,6 @@ class BuildingScreen(CoastScreen):
         if not self.allowed(self.match.submit(self.seat)):
             return
         if len(self.match.seats) == 1:
-            roll(self)
+            self.roll()
         else:
             self.leave(exits.Submitted(self.seat))

@@ -20,8 +20,8 @@ from game.engine.widgets import (
     Widget,
     WrapRow,
 )
-from scenes.coast import gauges
 from scenes.coast.land.sprites import piece_picture
+from scenes.common import gauges
 from scenes.common.cutout import Cutout
 
 _SHALLOWS = "#d3edf0"

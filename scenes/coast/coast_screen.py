@@ -3,20 +3,22 @@
 from typing import Literal, get_args
 
 from game.coast.match import CoastMatch
-from game.coast.narration.names import Coast, commune_name
+from game.coast.narration.names import Coast, commune_name, flood_label
 from game.coast.narration.refusals import tell_refusal
 from game.coast.players.forecast import weak_links
 from game.coast.rules.facts import erosions
 from game.coast.rules.game import CoastRules
-from game.coast.rules.moves import Work
+from game.coast.rules.moves import Roll, Work
 from game.coast.rules.state import Commune, Phase
 from game.core.contract import Refusal
 from game.engine import theme
 from game.engine.widgets import Column, Picture, Row, Text, Widget
 from game.words import Phrase, Wording
+from scenes.coast import exits
 from scenes.coast.drafting import Drafting
 from scenes.coast.land.terrain import Portrait, breaches
 from scenes.common.match_screen import MatchScreen
+from scenes.common.real_die import RealDie, end_planning
 from scenes.common.shell import Shell
 
 Step = Literal["build", "present", "sea", "accounts", "verdict"]
@@ -39,6 +41,11 @@ class CoastScreen(MatchScreen):
         if refusal:
             self.refuse(tell_refusal(self.level, refusal))
         return refusal is None
+
+    def roll(self) -> None:
+        """Ends the building."""
+        faces = [(flood_label(flood), exits.Rolling(Roll(flood))) for flood in self.rules.die]
+        self.allowed(end_planning(self, exits.Rolling(), RealDie(Phrase("coast.real_die"), faces)))
 
     def portrait(self, commune: Commune, rounds: int | None = None) -> Portrait:
         """The commune with the erosion of the first `rounds`, by default all of them."""

@@ -1,19 +1,13 @@
-"""The die, tumbling across the coast."""
+"""The faces of Coast's die, which show waves in place of pips."""
 
-import math
-from collections.abc import Sequence
-
-import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.engine import art, theme
 from game.engine.art import Size
-from game.engine.timeline import Clip, ramp
-from game.engine.widgets import Box, Column, Living, Text, Widget
+from game.engine.widgets import Box, Column, Text, Widget
 from game.words import Phrase
+from scenes.common.die import SIDE
 
-TUMBLE = 1.15
-_SIDE = 220
 _FACES = ("#4c9d5f", "#3aa3c4", "#1f78a3", "#174a7c")
 
 
@@ -40,7 +34,7 @@ def caption(flood: int) -> Widget:
     words = Text(Phrase(f"coast.die.{flood}"), theme.TITLE, theme.WHITE, align="centre")
     banner = Box(words, fill=theme.INK, border=theme.WHITE, stroke=4, radius=40, pad=(36, 10))
     below = Box(banner, x="centre", y="start", grow=1)
-    return Column(Box(grow=1), Box(height=_SIDE), below)
+    return Column(Box(grow=1), Box(height=SIDE), below)
 
 
 class Face(Widget):
@@ -56,34 +50,3 @@ class Face(Widget):
     def paint(self, canvas: Surface) -> None:
         image = face(self.flood, min(self.rect.size))
         canvas.blit(image, image.get_rect(center=self.rect.center))
-
-
-class Die(Living):
-    """It lands on `flood` when the clip has run for `TUMBLE` seconds."""
-
-    def __init__(self, faces: Sequence[int], flood: int, clip: Clip) -> None:
-        super().__init__(grow=1)
-        self.faces, self.flood, self.clip = faces, flood, clip
-        self._image, self._place = Surface((0, 0)), Rect(0, 0, 0, 0)
-        self._way = -1.0
-
-    def measure(self, width: int) -> Size:
-        return 0, 0
-
-    def animate(self) -> list[Rect]:
-        way = 1.0 if self.ui.still else ramp(self.clip.elapsed, 0, TUMBLE)
-        if way == self._way:
-            return []
-        self._way, left = way, (1 - way) ** 2
-        shown = self.flood if way > 0.75 else self.faces[int(way * 4) * 5 % len(self.faces)]
-        self._image = face(shown, self.ui.px(_SIDE))
-        if left:
-            self._image = pygame.transform.rotozoom(self._image, 620 * left, 1)
-        x = self.rect.centerx - self.rect.width * 0.42 * left
-        bounce = abs(math.cos(way * 2.5 * math.pi)) * (1 - way) * self.rect.height * 0.3
-        before = self._place
-        self._place = self._image.get_rect(center=(x, self.rect.centery - bounce)).clamp(self.rect)
-        return [before, self._place]
-
-    def paint(self, canvas: Surface) -> None:
-        canvas.blit(self._image, self._place)

@@ -1,26 +1,12 @@
-"""The three gauges, as figures and as bars. Each always comes with its icon."""
+"""Coast's own ways to show the gauges: as bars against their start, and as a yield."""
 
 from functools import partial
 
 from game.coast.rules.level import Gauges
 from game.engine import art, theme
-from game.engine.scene import Scene
 from game.engine.widgets import Box, Column, Drawing, Icon, Row, Space, Text, Widget, WrapRow
-from game.words import Phrase, Wording, signed
-
-ICONS = {"budget": "coins", "ecology": "leaf", "social": "users"}
-COLOURS = {"budget": "#8a5900", "ecology": "#256b41", "social": "#9c3f7c"}
-
-
-def figure(gauge: str, value: Wording, type_: theme.Type = theme.STRONG, key: str = "") -> Widget:
-    colour = COLOURS[gauge]
-    side = 24 if type_.size < theme.FIGURE.size else 30
-    return Row(Icon(ICONS[gauge], colour, side), Text(value, type_, colour), gap=3, key=key)
-
-
-def changes(change: Gauges) -> list[Widget]:
-    """A figure for each gauge that moves."""
-    return [figure(gauge, signed(amount)) for gauge, amount in change.items() if amount]
+from game.words import Phrase
+from scenes.common.gauges import COLOURS, ICONS, changes
 
 
 def each_round(change: Gauges) -> Widget:
@@ -28,25 +14,7 @@ def each_round(change: Gauges) -> Widget:
     return WrapRow(Icon("repeat", theme.MUTED, 24), *(changes(change) or [Text("0")]), gap=7)
 
 
-def readings(gauges: Gauges, seat: str) -> Widget:
-    """Where travelling numbers land: each figure's key is `gauge/seat/name`."""
-    figures = (figure(g, value, theme.FIGURE, f"gauge/{seat}/{g}") for g, value in gauges.items())
-    return WrapRow(*figures, gap=16, pack="centre")
-
-
-def send(scene: Scene, seat: str, change: Gauges, start: tuple[int, int]) -> None:
-    """Each number of a change travels from its cause to its gauge."""
-    moved = [(gauge, amount) for gauge, amount in change.items() if amount]
-    for index, (gauge, amount) in enumerate(moved):
-        number = figure(gauge, signed(amount), theme.FIGURE)
-        pill = Box(
-            number, fill=theme.WHITE, border=COLOURS[gauge], stroke=3, radius=30, pad=(14, 2)
-        )
-        place = start[0], start[1] + scene.tree.ui.text_px(56 * (index - 1))
-        scene.fly(pill, place, f"gauge/{seat}/{gauge}")
-
-
-def bars(seat: str, start: Gauges, now: Gauges, after: Gauges) -> Widget:
+def gauge_bars(seat: str, start: Gauges, now: Gauges, after: Gauges) -> Widget:
     """Each gauge `now` and `after` a choice, and the start that it must keep."""
     columns = zip(start.items(), now.items(), after.items(), strict=True)
     return Column(*(_bar(seat, g, goal, a, b) for (g, goal), (_, a), (_, b) in columns), gap=0)

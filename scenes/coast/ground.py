@@ -6,8 +6,8 @@ from game.coast.rules.level import HIGHEST_FLOOD, Ground, Plot, Zone
 from game.engine import theme
 from game.engine.widgets import Box, FirstFit, Icon, Row, Text, Widget
 from game.words import Phrase
-from scenes.coast import gauges
 from scenes.coast.die import Face
+from scenes.common import gauges
 from scenes.common.parts import tag
 
 _WAVES = {

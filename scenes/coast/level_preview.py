@@ -27,11 +27,12 @@ from game.engine.widgets import (
     WrapRow,
 )
 from game.words import Phrase, Wording, percent
-from scenes.coast import gauges
 from scenes.coast.catalogue import backdrop, sturdiness
+from scenes.coast.gauges import each_round
 from scenes.coast.land.sprites import piece_picture
 from scenes.coast.land.terrain import Portrait
 from scenes.coast.land.view import CoastView, Pin, zone_pins
+from scenes.common import gauges
 from scenes.common.description import Bar, Verdict
 from scenes.common.parts import card, labelled, tag
 from scenes.levels.parts import story
@@ -123,7 +124,7 @@ def _piece(level: Coast, piece: Piece) -> Widget:
         Box(pictures, fill=backdrop(piece), radius=12, pad=4),
         Text(level.text("piece", piece.id), theme.LABEL, align="centre", elide=True),
         WrapRow(Text(where, colour=theme.MUTED), sturdiness(level, piece), pack="centre"),
-        WrapRow(*at_once, gauges.each_round(piece.yields) if piece.yields else None, pack="centre"),
+        WrapRow(*at_once, each_round(piece.yields) if piece.yields else None, pack="centre"),
         gap=4,
         pad=10,
     )

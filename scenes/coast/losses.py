@@ -11,10 +11,10 @@ from game.engine import theme
 from game.engine.scene import Scene
 from game.engine.widgets import Box, Column, Grid, Icon, Row, Space, Text, Widget, WrapRow
 from game.words import Phrase, signed
-from scenes.coast import gauges
 from scenes.coast.land.actors import Blow
 from scenes.coast.land.sprites import BADGES
 from scenes.coast.land.surge import Surge
+from scenes.common import gauges
 
 
 def loss(level: Coast, blow: Struck) -> Gauges:

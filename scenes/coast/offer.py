@@ -11,10 +11,10 @@ from game.coast.rules.moves import Build
 from game.engine import theme
 from game.engine.widgets import Box, Button, Column, Pages, Picture, Row, Text, Widget, WrapRow
 from game.words import Phrase
-from scenes.coast import gauges
 from scenes.coast.catalogue import backdrop
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.drafting import Drafting
+from scenes.coast.gauges import gauge_bars
 from scenes.coast.ground import ground_tag
 from scenes.coast.land.sprites import piece_picture
 from scenes.coast.shore_signs import weak_link_warning
@@ -45,7 +45,7 @@ class OfferDialog(CoastScreen):
         start = level.rules.communes[self.seat].start
         now, after = hand.progress.commune.gauges, hand.preview().gauges
         picture = Box(Picture(piece_picture(level, piece.id), 280, 240), fill=backdrop(piece))
-        bars = card(gauges.bars(self.seat, start, now, after), grow=1)
+        bars = card(gauge_bars(self.seat, start, now, after), grow=1)
         plots = [self._plot(plot) for plot in hand.open_plots()]
         likeliest = hand.likeliest_plot()
         weak = likeliest and weak_link_warning(self.rules, hand.preview(), likeliest)

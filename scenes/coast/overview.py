@@ -1,6 +1,5 @@
 """The whole coast while the communes plan: who has presented, and the way to the die."""
 
-from collections.abc import Generator
 from functools import partial
 
 from game.coast.match import CoastMatch
@@ -9,7 +8,6 @@ from game.coast.players.forecast import drift_coming
 from game.coast.rules import sharing
 from game.coast.rules.moves import Veto
 from game.coast.rules.state import Commune
-from game.core.player import take_turn
 from game.engine import theme
 from game.engine.widgets import MAIN, Box, Button, Grid, Layers, Target, Widget
 from game.words import Phrase
@@ -18,13 +16,12 @@ from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.drafting import Drafting, Mending
 from scenes.coast.ground import zone_legend
 from scenes.coast.land.view import CoastView, zone_pins
+from scenes.coast.plate import plate
 from scenes.coast.presentation import PresentationDialog
-from scenes.coast.real_die import roll
 from scenes.coast.repairs import repair_list
 from scenes.coast.shore_signs import drift_tag
-from scenes.coast.shoreline import plate, shoreline
 from scenes.common.countdown import Countdown
-from scenes.common.parts import tag
+from scenes.common.parts import tag, whole_land
 from scenes.common.shell import Shell
 from scenes.lesson.show_of_hands import ShowOfHands
 
@@ -42,18 +39,10 @@ class OverviewScreen(CoastScreen):
 
     def enter(self) -> None:
         super().enter()
-        self.jobs.clear()  # a thought begun before a dialog may be out of date
-        self.work(self._let_computers_play(), lambda _: None)
+        self.let_computers_play()
         if seat := self.presenting:
             self.presenting = None
             self.app.push(PresentationDialog(self.app, self.match, seat))
-
-    def _let_computers_play(self) -> Generator[None, None, None]:
-        while seat := next(filter(self.computer, self.rules.waiting(self.match.state)), None):
-            player = self.computer(seat)
-            assert player
-            yield from take_turn(self.match, seat, player)
-            self.refresh()
 
     def build(self) -> Widget:
         seats = self.rules.seats
@@ -85,7 +74,7 @@ class OverviewScreen(CoastScreen):
             prompt = Phrase("coast.prompt.thinking" if waiting else "coast.prompt.all_ready")
             main = Button(
                 MAIN,
-                partial(roll, self),
+                self.roll,
                 Phrase("coast.roll"),
                 "dices",
                 "muted" if waiting else None,
@@ -95,7 +84,7 @@ class OverviewScreen(CoastScreen):
         vetoed = bool(log) and isinstance(log[-1].move, Veto)
         lift = Button("undo", self.match.undo, Phrase("coast.lift_veto"), "undo-2", height=80)
         said = hands.prompt() if hands else self.prompt(prompt)
-        body = shoreline(land, plates, said, clock, lift if vetoed else None, main)
+        body = whole_land(land, plates, said, clock, lift if vetoed else None, main)
         return self.framed("build" if waiting else "present", body)
 
     def _mendings(self, seat: str) -> list[Mending]:

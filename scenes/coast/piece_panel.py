@@ -15,9 +15,10 @@ from game.coast.rules.state import Commune, Condition
 from game.engine import theme
 from game.engine.widgets import Row, Text, Widget, WrapRow
 from game.words import Phrase, Wording
-from scenes.coast import gauges
 from scenes.coast.catalogue import sturdiness
 from scenes.coast.drafting import Drafting
+from scenes.coast.gauges import each_round
+from scenes.common import gauges
 from scenes.common.parts import labelled
 
 
@@ -35,7 +36,7 @@ def piece_lines(level: Coast, hand: Drafting, piece: Piece) -> list[Widget]:
     elif not hand.standing:
         lines.append(Text(Phrase("coast.stands_in", zones=zone_names(piece.zones))))
     if piece.fixture:
-        lines.append(WrapRow(Text(Phrase("coast.if_lost")), gauges.each_round(piece.loss), gap=10))
+        lines.append(WrapRow(Text(Phrase("coast.if_lost")), each_round(piece.loss), gap=10))
     else:
         yields = gauges.changes(piece.yields) or [Text(0)]
         lines.append(WrapRow(Text(Phrase("coast.piece.yields")), *yields, gap=10))

@@ -21,11 +21,12 @@ from game.engine.widgets import (
     WrapRow,
 )
 from game.words import Listing, Phrase
-from scenes.coast import exits, gauges
+from scenes.coast import exits
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.ground import zone_legend
 from scenes.coast.land.sprites import piece_picture
 from scenes.coast.land.view import CoastView, zone_pins
+from scenes.common import gauges
 from scenes.common.parts import card, labelled, tag
 from scenes.common.shell import Shell
 

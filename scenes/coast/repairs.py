@@ -20,10 +20,10 @@ from game.engine.widgets import (
     Widget,
 )
 from game.words import Phrase
-from scenes.coast import gauges
 from scenes.coast.drafting import Mending
 from scenes.coast.harm import condition_badge, several
 from scenes.coast.land.sprites import piece_picture
+from scenes.common import gauges
 from scenes.common.cutout import Cutout
 
 

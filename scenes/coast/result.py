@@ -20,11 +20,11 @@ from game.engine.widgets import (
 )
 from game.paths import ART
 from game.words import Phrase
-from scenes.coast import gauges
 from scenes.coast.checklist import checklist
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.harm import wrecks
 from scenes.coast.land.sprites import on_show
+from scenes.common import gauges
 from scenes.common.confetti import Shower
 from scenes.common.parts import card, labelled
 from scenes.common.shell import Shell

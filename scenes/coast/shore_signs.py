@@ -11,7 +11,7 @@ from game.coast.rules.state import Commune
 from game.engine import theme
 from game.engine.widgets import Box, Icon, Row, Text, Widget, WrapRow
 from game.words import Listing, Phrase, Wording
-from scenes.coast import gauges
+from scenes.common import gauges
 from scenes.common.parts import labelled, tag
 
 WEAK_LINK = "unlink"

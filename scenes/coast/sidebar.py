@@ -21,10 +21,10 @@ from game.engine.widgets import (
     WrapRow,
 )
 from game.words import Phrase
-from scenes.coast import gauges
 from scenes.coast.checklist import checklist
 from scenes.coast.coming_sea import ComingSea
 from scenes.coast.drafting import Drafting
+from scenes.coast.gauges import gauge_bars
 from scenes.coast.harm import condition_badge
 from scenes.coast.piece_panel import piece_lines
 from scenes.coast.shore_signs import drift_notes
@@ -48,7 +48,7 @@ def sidebar(
     case = next((case for case in cases if case.flood == imagined), None)
     coming = case.gauges if case else after.gauges
     start = level.rules.communes[hand.seat].start
-    bars = card(gauges.bars(hand.seat, start, now.gauges, coming), pad=(16, 4))
+    bars = card(gauge_bars(hand.seat, start, now.gauges, coming), pad=(16, 4))
     faces = die_faces(sea, cases, imagined, imagine)
     if hand.piece and case is None:
         piece = level.rules.pieces[hand.piece]

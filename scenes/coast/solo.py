@@ -16,13 +16,13 @@ from game.engine.scene import Scene
 from game.engine.widgets import MAIN, Column, Grid, Row, Text, Widget
 from game.levels.challenge import Challenge, Step
 from game.words import Phrase, signed
-from scenes.coast import gauges
 from scenes.coast.accounts import AccountsScreen
 from scenes.coast.building import BuildingScreen
 from scenes.coast.die import Face
 from scenes.coast.drafting import Drafting
 from scenes.coast.land.sprites import piece_picture
 from scenes.coast.verdict import VerdictScreen
+from scenes.common import gauges
 from scenes.common.description import Option, TableSize
 from scenes.common.play_mode import Cue
 

@@ -10,12 +10,13 @@ from game.coast.rules.moves import Roll
 from game.engine import theme
 from game.engine.widgets import MAIN, Button, Widget
 from game.words import Phrase, Wording
-from scenes.coast import commentary, die, exits
+from scenes.coast import commentary, exits
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.land.surge import Surge
-from scenes.coast.shoreline import SHORES, plate, shoreline
+from scenes.coast.plate import SHORES, plate
 from scenes.coast.storm_playback import StormPlayback
-from scenes.common.parts import tag
+from scenes.common.die import TUMBLE
+from scenes.common.parts import tag, whole_land
 from scenes.common.shell import Shell
 
 
@@ -45,11 +46,11 @@ class StormScreen(CoastScreen):
             main = Button(
                 MAIN, self.playback.clip.skip, Phrase("menu.skip"), "fast-forward", "plain"
             )
-        body = shoreline(self.playback.land(), plates, self.prompt(self._commentary()), main)
+        body = whole_land(self.playback.land(), plates, self.prompt(self._commentary()), main)
         return self.framed("sea", body, round_=self.playback.round)
 
     def _commentary(self) -> Wording:
-        if self.playback.act == "die" and self.playback.clip.elapsed < die.TUMBLE:
+        if self.playback.act == "die" and self.playback.clip.elapsed < TUMBLE:
             return Phrase("coast.prompt.rolling")
         sea = Phrase(f"coast.sea.{self.playback.roll}")
         if self.playback.act == "flood" and self.playback.decided:

@@ -13,13 +13,15 @@ from game.core.player import Thinking
 from game.engine import flight, theme
 from game.engine.timeline import Clip
 from game.engine.widgets import Box, Column, Cover, Layers, Row, Text, Widget
-from scenes.coast import die, gauges, losses
+from scenes.coast import die, losses
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.land.actors import Blow
 from scenes.coast.land.storm_view import StormView
 from scenes.coast.land.surge import Storm
 from scenes.coast.land.terrain import Portrait
 from scenes.coast.land.view import CoastView
+from scenes.common import gauges
+from scenes.common.die import TUMBLE, Die
 from scenes.common.parts import labelled
 
 
@@ -70,12 +72,12 @@ class StormPlayback:
         self.screen.app.sound.ambience("storm" if self.act == "flood" else "surf")
 
     def _toss(self) -> Clip:
-        clip = self.screen.timeline.animation(die.TUMBLE + 1.3).then(self.next_card)
+        clip = self.screen.timeline.animation(TUMBLE + 1.3).then(self.next_card)
         if self.source is Source.SEED:
             self.screen.app.sound.play("die")
         else:
-            clip.advance(die.TUMBLE)  # only a roll that is random here may look it
-        return clip.at(die.TUMBLE, self.screen.refresh)
+            clip.advance(TUMBLE)  # only a roll that is random here may look it
+        return clip.at(TUMBLE, self.screen.refresh)
 
     def next_card(self) -> None:
         if self.act == "card":
@@ -137,8 +139,8 @@ class StormPlayback:
             return Layers(CoastView(self.level, self.after), toll)
         if self.act == "card":
             return Layers(CoastView(self.level, self.before), self._card(self.cards[0]))
-        tumbling = die.Die(self.screen.rules.die, self.roll, self.clip)
-        landed = self.clip.elapsed >= die.TUMBLE
+        tumbling = Die(die.face, self.screen.rules.die, self.roll, self.clip)
+        landed = self.clip.elapsed >= TUMBLE
         name = die.caption(self.roll) if landed else None
         return Layers(CoastView(self.level, self.before), tumbling, name)
 

@@ -17,10 +17,10 @@ from scenes.coast.checklist import plan_tag
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.harm import losses_tag
 from scenes.coast.land.view import CoastView
+from scenes.coast.plate import plate
 from scenes.coast.result import ResultDialog
 from scenes.coast.shore_signs import holds_tag
-from scenes.coast.shoreline import plate, shoreline
-from scenes.common.parts import tag
+from scenes.common.parts import tag, whole_land
 from scenes.common.shell import Shell
 
 
@@ -65,7 +65,7 @@ class VerdictScreen(CoastScreen):
             main = Button(MAIN, partial(self._open, self.unread[0]), label, "award")
         land = CoastView(self.level, [self.portrait(c, self.match.round) for c in communes])
         prizes = Grid(*map(self._prize, communes), columns=len(communes), gap=0)
-        body = shoreline(
+        body = whole_land(
             Layers(land, prizes), plates, self.prompt(self._outcome(communes)), other, main
         )
         return self.framed("verdict", body, round_=self.rounds_played)

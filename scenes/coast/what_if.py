@@ -13,8 +13,8 @@ from game.coast.rules.verdict import judge
 from game.engine import theme
 from game.engine.widgets import Box, Column, Grid, Icon, Pages, Row, Target, Text, Widget, WrapRow
 from game.words import Listing, Phrase
-from scenes.coast import gauges
 from scenes.coast.coming_sea import ComingSea
+from scenes.common import gauges
 from scenes.common.parts import card, labelled, tag
 
 

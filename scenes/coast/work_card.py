@@ -7,9 +7,9 @@ from game.coast.rules.moves import Build
 from game.engine import theme
 from game.engine.widgets import Box, Child, Picture, Space, Text, Widget, WrapRow
 from game.words import Phrase, Wording
-from scenes.coast import gauges
 from scenes.coast.catalogue import backdrop
 from scenes.coast.land.sprites import piece_picture
+from scenes.common import gauges
 from scenes.common.parts import card
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 import pygame
 from pygame import Rect, Surface
 
-from game.engine import theme
+from game.engine import art, theme
 from game.engine.art import Size
 from game.engine.timeline import Clip, ramp
-from game.engine.widgets import Living
+from game.engine.widgets import Drawing, Living, Widget
 
 TUMBLE = 1.15
 SIDE = 220
@@ -25,6 +25,15 @@ def pips(number: int, side: int, fill: str = theme.INK, ink: str = theme.WHITE) 
         row, column = divmod(int(key) - 1, 3)
         body += f'<circle cx="{26 + 24 * column}" cy="{26 + 24 * row}" r="9" fill="{ink}"/>'
     return f'<g transform="scale({side / 100})">{body}</g>'
+
+
+def die_face(face: int, side: float, fill: str = theme.INK) -> Widget:
+    return Drawing(lambda width, height, _: pips(face, min(width, height), fill), side, side)
+
+
+def face_picture(face: int, side: int) -> Surface:
+    """A white face, for a `Die` that tumbles."""
+    return art.drawing(pips(face, side, theme.WHITE, theme.INK), (side, side))
 
 
 class Die(Living):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.core.contract import AnyRules, LevelData
 from game.core.match import AnyMatch
-from game.core.player import AnyPlayer
+from game.core.player import AnyPlayer, Thinking, take_turn
 from game.core.save_folder import picture_of
 from game.engine import theme
 from game.engine.snapshot import keep_picture
@@ -71,6 +71,18 @@ class MatchScreen(Screen):
         players = self.app.games[self.match.rules.game].players
         name = self.match.seats[seat].computer
         return _player(players[name], self.match.rules) if name else None
+
+    def let_computers_play(self, then: Callable[[], object] = lambda: None) -> None:
+        """Starts them afresh: a turn begun before a dialog may be out of date."""
+        self.jobs.clear()
+        self.work(self._computers_turns(), lambda _: then())
+
+    def _computers_turns(self) -> Thinking[None]:
+        while seat := next(filter(self.computer, self.match.rules.waiting(self.match.state)), None):
+            player = self.computer(seat)
+            assert player
+            yield from take_turn(self.match, seat, player)
+            self.refresh()
 
     def _sequel_button(self) -> Widget | None:
         """At the very end of a game that teams have played, another that can carry on from it."""

@@ -1,11 +1,11 @@
 """Small assemblies of widgets that many screens use."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import TypeVar, Unpack
 
 from game.engine import theme
-from game.engine.widgets import Box, Button, Child, Column, Icon, Row, Text, Widget, WrapRow
+from game.engine.widgets import Box, Button, Child, Column, Grid, Icon, Row, Text, Widget, WrapRow
 from game.engine.widgets.layout import Style
 from game.words import Wording
 
@@ -77,3 +77,10 @@ def field(label: Wording, control: Widget, width: float = 300) -> Widget:
     """A setting's name, and its control."""
     control.grow = 1
     return Row(Box(Text(label, theme.LABEL), width=width), control)
+
+
+def whole_land(land: Widget, plates: Sequence[Widget], prompt: Widget, *buttons: Child) -> Widget:
+    """A screen's layout: the land from edge to edge, a plate for each seat, then the prompt."""
+    land.grow = prompt.grow = 1
+    row = Grid(*plates, columns=len(plates), gap=12) if plates else None
+    return Column(land, Box(Column(row, Row(prompt, *buttons), gap=10), pad=(8, 10)), gap=0)

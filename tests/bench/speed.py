@@ -24,7 +24,7 @@ from game.engine import cache
 from game.engine.app import AMBIENT_RATE, FULL_RATE
 from game.engine.memory import return_free_pages
 from game.paths import ROOT
-from scenes.coast.die import TUMBLE
+from scenes.common.die import TUMBLE
 from scenes.common.paper import open_kit, open_report
 from tests.hands import Hands, open_game
 from tests.screens import animations, coast, screens

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.century.rules.level import Plot
 from game.levels.names import fold, quoted, unknown
 from game.levels.source import Source
-from game.levels.tiled.model import MapObject, ObjectLayer, TiledMap
+from game.levels.tiled.model import MapObject, TiledMap
 from game.words import Listing, Phrase
 
 ROWS = ("1", "2", "3")
@@ -23,7 +23,7 @@ def read_plots(
     tiled_map = source.map(commune, file)
     if tiled_map is None:
         return {}
-    source.maps[commune] = tiled_map = _respelt(tiled_map)
+    source.maps[commune] = tiled_map = tiled_map.with_objects(_respelt)
     complain = partial(source.complain, file)
     waterlines = list(tiled_map.objects("waterline"))
     if len(waterlines) != 1 or len(waterlines[0].points) < 2 or not waterlines[0].width:
@@ -52,20 +52,10 @@ def read_plots(
     return dict(sorted(plots.items(), key=lambda item: (item[1].row, item[0])))
 
 
-def _respelt(tiled_map: TiledMap) -> TiledMap:
+def _respelt(thing: MapObject) -> MapObject:
     """Rows and stretches as polygons, under the names that the rules and the scenes know."""
-
-    def respell(thing: MapObject) -> MapObject:
-        area = thing.kind in ("row", "stretch")
-        return replace(thing, name=fold(thing.name), points=thing.outline) if area else thing
-
-    layers = [
-        replace(layer, objects=tuple(map(respell, layer.objects)))
-        if isinstance(layer, ObjectLayer)
-        else layer
-        for layer in tiled_map.layers
-    ]
-    return replace(tiled_map, layers=tuple(layers))
+    area = thing.kind in ("row", "stretch")
+    return replace(thing, name=fold(thing.name), points=thing.outline) if area else thing
 
 
 def _areas(

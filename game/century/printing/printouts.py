@@ -5,21 +5,13 @@ from game.century.printing.guide import guide
 from game.century.printing.report import report
 from game.century.printing.sheets import team_sheets
 from game.printing.printouts import Printouts
-
-_ROLES = {
-    "mayor": "megaphone",
-    "treasurer": "coins",
-    "naturalist": "leaf",
-    "residents": "house",
-    "lookout": "binoculars",
-    "envoy": "handshake",
-}
+from game.printing.roles import COUNCIL_ROLES
 
 PRINTOUTS = Printouts(
     guide=guide,
     team_sheets=team_sheets,
     report=report,
-    roles=_ROLES,
+    roles=COUNCIL_ROLES,
     annex="sea",
     outcomes=outcomes,
     seat_name=seat_name,

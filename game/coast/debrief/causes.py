@@ -72,14 +72,6 @@ def repair_would_have_held(round_: Round, blow: Struck) -> bool:
     return not played.lapsed and not played.commune.floods[-1]
 
 
-def with_calm_seas(rounds: Sequence[Round], seat: str) -> Verdict:
-    """The verdict of the same works, had no storm come."""
-    commune = rounds[0].presented.communes[seat]
-    for round_ in rounds:
-        commune = round_.play(commune, round_.draft(seat), CALM).commune
-    return judge(rounds[0].rules.level, commune)
-
-
 def _mattered(
     rounds: Sequence[Round], blow: Struck, blows: list[tuple[int, Struck]], verdict: Verdict
 ) -> bool:

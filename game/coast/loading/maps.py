@@ -24,29 +24,19 @@ def read_plots(
     tiled_map = source.map(commune, file)
     if tiled_map is None:
         return None
-    source.maps[commune] = tiled_map = _respelt(tiled_map)
+    source.maps[commune] = tiled_map = tiled_map.with_objects(_respelt)
     survey = _Survey(source, file, tiled_map)
     survey.check_types()
     survey.check_waterline()
     return survey.plots(survey.outlines(), [name for name in pieces if pieces[name].fixture])
 
 
-def _respelt(tiled_map: TiledMap) -> TiledMap:
+def _respelt(thing: MapObject) -> MapObject:
     """Zones and fixtures under the very names that the rules and the scenes know them by."""
-
-    def respell(thing: MapObject) -> MapObject:
-        if thing.kind == "zone":
-            name = _ZONE_NAMES.get(fold(thing.name), thing.name)
-            return replace(thing, name=name, points=thing.outline)
-        return replace(thing, name=fold(thing.name)) if thing.kind == "fixture" else thing
-
-    layers = (
-        replace(layer, objects=tuple(map(respell, layer.objects)))
-        if isinstance(layer, ObjectLayer)
-        else layer
-        for layer in tiled_map.layers
-    )
-    return replace(tiled_map, layers=tuple(layers))
+    if thing.kind == "zone":
+        name = _ZONE_NAMES.get(fold(thing.name), thing.name)
+        return replace(thing, name=name, points=thing.outline)
+    return replace(thing, name=fold(thing.name)) if thing.kind == "fixture" else thing
 
 
 class _Survey:

@@ -5,21 +5,13 @@ from game.coast.printing.guide import guide
 from game.coast.printing.report import report
 from game.coast.printing.sheets import team_sheets
 from game.printing.printouts import Printouts
-
-_ROLES = {
-    "mayor": "megaphone",
-    "treasurer": "coins",
-    "naturalist": "leaf",
-    "residents": "house",
-    "lookout": "binoculars",
-    "envoy": "handshake",
-}
+from game.printing.roles import COUNCIL_ROLES
 
 PRINTOUTS = Printouts(
     guide=guide,
     team_sheets=team_sheets,
     report=report,
-    roles=_ROLES,
+    roles=COUNCIL_ROLES,
     annex="sea",
     outcomes=outcomes,
     seat_name=seat_name,

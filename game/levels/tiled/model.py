@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
+from msgspec.structs import replace
 
 from game.words import Phrase
 
@@ -127,3 +128,13 @@ class TiledMap(msgspec.Struct, frozen=True):
         for layer in self.layers:
             if isinstance(layer, ObjectLayer):
                 yield from (thing for thing in layer.objects if thing.kind == kind)
+
+    def with_objects(self, change: Callable[[MapObject], MapObject]) -> "TiledMap":
+        """A copy in which each object has been through `change`."""
+        layers = (
+            replace(layer, objects=tuple(map(change, layer.objects)))
+            if isinstance(layer, ObjectLayer)
+            else layer
+            for layer in self.layers
+        )
+        return replace(self, layers=tuple(layers))

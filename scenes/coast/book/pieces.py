@@ -6,9 +6,10 @@ from game.coast.rules.level import Card, Gauges, Piece
 from game.engine import theme
 from game.engine.widgets import Row, Text, Widget, WrapRow
 from game.words import Phrase, Wording
-from scenes.coast import gauges
 from scenes.coast.catalogue import backdrop, sturdiness
+from scenes.coast.gauges import each_round
 from scenes.coast.land.sprites import piece_picture
+from scenes.common import gauges
 from scenes.common.book_contents import Catalogue, Entry, Term
 from scenes.common.parts import labelled
 
@@ -51,13 +52,13 @@ def terms(level: Coast) -> list[Term]:
 def _piece(level: Coast, piece: Piece) -> Entry:
     facts: list[Widget] = []
     if piece.fixture:
-        facts.append(_fact(Phrase("coast.if_lost"), gauges.each_round(piece.loss)))
+        facts.append(_fact(Phrase("coast.if_lost"), each_round(piece.loss)))
         facts.append(_fact(Phrase("book.figure.rebuild"), gauges.figure("budget", piece.price)))
     else:
         at_once = gauges.changes(piece.effect + Gauges(-piece.price))
         facts.append(Text(Phrase("coast.stands_in", zones=zone_names(piece.zones))))
         facts.append(_fact(Phrase("book.figure.built"), *at_once))
-        facts.append(_fact(Phrase("book.figure.yields"), gauges.each_round(piece.yields)))
+        facts.append(_fact(Phrase("book.figure.yields"), each_round(piece.yields)))
     if piece.shared_price is not None:
         facts.append(
             _fact(Phrase("book.figure.shared"), gauges.figure("budget", piece.shared_price))

@@ -17,13 +17,14 @@ from game.engine import theme
 from game.engine.widgets import Box, Column, Cover, Grid, Icon, Picture, Row, Text, Widget, WrapRow
 from game.words import Listing, Phrase, Wording, signed
 from scenes.book.diagram import Label, Prop, board, pill
-from scenes.coast import gauges
 from scenes.coast.book.shore import FEET, bite, border, shore, standing
 from scenes.coast.die import Face
+from scenes.coast.gauges import gauge_bars
 from scenes.coast.land.sprites import piece_picture
 from scenes.coast.land.terrain import Portrait
 from scenes.coast.land.view import CoastView, zone_pins
-from scenes.coast.shoreline import SHORES
+from scenes.coast.plate import SHORES
+from scenes.common import gauges
 from scenes.common.book_contents import Panel, Strip, captioned
 from scenes.common.parts import labelled, tag
 
@@ -61,7 +62,7 @@ def _goal(level: Coast) -> list[Panel]:
         for goal in profile.plan[:3]
     ]
     start = profile.start
-    bars = gauges.bars(seat, start, start + Gauges(2, 3, 1), start + Gauges(2, 3, 1))
+    bars = gauge_bars(seat, start, start + Gauges(2, 3, 1), start + Gauges(2, 3, 1))
     seal = Picture(level.picture("diploma-seal"), grow=1)
     land = CoastView(level, [Portrait(commune)], zone_pins())
     return [

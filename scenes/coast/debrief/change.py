@@ -22,7 +22,6 @@ from game.engine.widgets import (
     WrapRow,
 )
 from game.words import Phrase, Wording
-from scenes.coast import gauges
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.debrief.events import event_lines
 from scenes.coast.debrief.frames import Frame, frames, storms
@@ -30,13 +29,12 @@ from scenes.coast.debrief.signs import about, outcome_tag
 from scenes.coast.debrief.still import with_caption
 from scenes.coast.land.sprites import piece_picture
 from scenes.coast.land.view import CoastView
+from scenes.common import gauges
 from scenes.common.cutout import Cutout
 from scenes.common.parts import card, labelled
 from scenes.debrief.tabs import Page
 
 Retry = Callable[[int], None]
-
-_MOST_COSTS = 3
 
 
 def change(screen: CoastScreen, debrief: Debrief, real: Sequence[Frame], retry: Retry) -> Page:

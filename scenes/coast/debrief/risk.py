@@ -7,7 +7,6 @@ from game.coast.narration.names import commune_name
 from game.engine import theme
 from game.engine.widgets import Box, Column, FirstLowEnough, Grid, Pages, Row, Space, Text, Widget
 from game.words import Phrase
-from scenes.coast import gauges
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.debrief.frames import Frame, storms
 from scenes.coast.debrief.how import ROUNDS_AT_ONCE
@@ -16,6 +15,7 @@ from scenes.coast.die import Face
 from scenes.coast.harm import wrecks
 from scenes.coast.land.view import CoastView
 from scenes.coast.shore_signs import holds_tag
+from scenes.common import gauges
 from scenes.common.parts import card, labelled
 from scenes.debrief.graph import bar
 from scenes.debrief.tabs import Page

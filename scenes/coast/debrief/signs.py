@@ -6,7 +6,7 @@ from game.coast.rules.facts import SeaCame
 from game.engine import theme
 from game.engine.widgets import Widget
 from game.words import Phrase, Wording
-from scenes.coast.shoreline import SHORES
+from scenes.coast.plate import SHORES
 from scenes.common.parts import tag
 
 

@@ -8,13 +8,13 @@ from game.core.contract import Fact
 from game.engine import theme
 from game.engine.widgets import Box, Column, Grid, Layers, Pages, Row, Text, Widget
 from game.words import Phrase, Wording
-from scenes.coast import gauges
 from scenes.coast.checklist import checklist
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.debrief.events import event_lines
 from scenes.coast.debrief.frames import Frame
 from scenes.coast.debrief.signs import shore_sign
 from scenes.coast.land.view import CoastView, zone_pins
+from scenes.common import gauges
 from scenes.common.parts import card, tag
 
 _PRICES = Cause.BUILD, Cause.REPAIR, Cause.REBUILD, Cause.RETREAT

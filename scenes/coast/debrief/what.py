@@ -16,7 +16,7 @@ from scenes.coast.checklist import checklist
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.debrief.signs import about
 from scenes.coast.die import Face
-from scenes.coast.gauges import COLOURS, ICONS
+from scenes.common.gauges import COLOURS, ICONS
 from scenes.common.parts import card, labelled
 from scenes.debrief.graph import Graph, Label, Pen, Point
 from scenes.debrief.tabs import Page

@@ -1,13 +1,11 @@
-"""The layout of the screens that show the whole coast: land, communes' plates, and a prompt."""
-
-from collections.abc import Sequence
+"""A commune's plate, under the whole coast: its name, its gauges and its status."""
 
 from game.coast.rules.facts import Shore
 from game.coast.rules.level import Gauges
 from game.engine import theme
-from game.engine.widgets import Action, Box, Child, Column, Grid, Row, Target, Widget
-from scenes.coast import gauges
+from game.engine.widgets import Action, Box, Child, Column, Row, Target, Widget
 from scenes.coast.coast_screen import CoastScreen
+from scenes.common import gauges
 
 # A tag's fill, ink and icon. Dry is light and flooded is dark, since green and red can look alike.
 _DRY = "#bfe6b8", "#17492b"
@@ -45,9 +43,3 @@ def plate(
     return Target(
         f"commune/{seat}", action, face, fill=theme.WHITE, border=theme.MUTED, pad=(12, 8)
     )
-
-
-def shoreline(land: Widget, plates: Sequence[Widget], prompt: Widget, *buttons: Child) -> Widget:
-    land.grow = prompt.grow = 1
-    below = Column(Grid(*plates, columns=len(plates), gap=12), Row(prompt, *buttons), gap=10)
-    return Column(land, Box(below, pad=(8, 10)), gap=0)
