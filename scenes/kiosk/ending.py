@@ -27,6 +27,7 @@ from scenes.kiosk.bar import dots, top_bar
 from scenes.kiosk.outcome import Ending, Result, Shot, Term
 from scenes.kiosk.players import MOST_PLAYERS, PLAYER_COLOURS
 from scenes.kiosk.shell import KioskShell
+from scenes.kiosk.sums import sum_line
 from scenes.kiosk.visitor import big_button, play_short
 
 _CROWD = 10
@@ -139,14 +140,14 @@ class EndingScreen(Screen):
     def _score(self, result: Result) -> Widget:
         type_ = theme.STRONG if self.large_text else self._type
         terms = [term._replace(icon="") if self.large_text else term for term in result.terms]
-        lines = [_sum_line(term, signed(term.amount), result.unit, type_) for term in terms]
+        lines = [sum_line(term, signed(term.amount), type_) for term in terms]
         total = Term(Phrase("visit.end.total"), result.score, "equal")
         goal = Term(Phrase("visit.end.goal"), result.goal, "flag")
         fill = theme.HIGHLIGHT if result.won else theme.MIST
         sum_ = Column(
             *(Box(line, pad=(16, 0)) for line in lines),
-            Box(_sum_line(total, total.amount, result.unit, theme.FIGURE), fill=fill, pad=(16, 8)),
-            Box(_sum_line(goal, goal.amount, result.unit, type_), pad=(16, 0)),
+            Box(sum_line(total, total.amount, theme.FIGURE), fill=fill, pad=(16, 8)),
+            Box(sum_line(goal, goal.amount, type_), pad=(16, 0)),
             gap=0 if self.large_text else 18 if self._roomy else 8,
             pack="centre",
             grow=1,
@@ -160,7 +161,7 @@ class EndingScreen(Screen):
 
     def _today(self, result: Result) -> Widget:
         """A row of figures stands for today's scores, with those that she has beaten in colour."""
-        games, below = self.earlier.games, self.earlier.below(result.score)
+        games, below = self.earlier.games, self.earlier.below(result.share)
         shown = min(games, _CROWD)
         beaten = round(shown * below / max(games, 1))
         type_ = self._type
@@ -213,14 +214,3 @@ def _framed(shot: Shot, grow: float = 1, over: Child = None) -> Widget:
     caption = Text(shot.caption, theme.LABEL, theme.WHITE)
     label = Box(Box(caption, fill=theme.INK, radius=24, pad=(18, 6)), x="centre", y="end", pad=8)
     return Layers(shot.picture(), over, label, grow=grow)
-
-
-def _sum_line(term: Term, figure: Wording, unit: str, type_: theme.Type) -> Widget:
-    colour = theme.DANGER if term.amount < 0 else theme.INK
-    return Row(
-        Icon(term.icon, theme.ACTION, type_.size) if term.icon else None,
-        Text(term.label, type_, grow=1),
-        Text(figure, type_, colour),
-        Icon(unit, colour, type_.size),
-        gap=10,
-    )

@@ -36,12 +36,17 @@ class Result(NamedTuple):
     """What the two show."""
     terms: Sequence[Term]
     goal: int
-    unit: str = "star"
-    """The icon of the score."""
+    players: int = 1
+    """How many made this score together."""
 
     @property
     def score(self) -> int:
         return sum(term.amount for term in self.terms)
+
+    @property
+    def share(self) -> int:
+        """What is set beside today's scores, so that a family and a lone visitor compare."""
+        return self.score // self.players
 
 
 class Ending(NamedTuple):

@@ -39,14 +39,12 @@ class Presence:
         present = [player for player in range(len(self._silence)) if player not in self.away]
         someone_waits = any(player not in due for player in present)
         for player in present:
-            if player not in due:
+            if player not in due or not someone_waits:
                 self.heard(player)
                 continue
             self._silence[player] += 1
-            if someone_waits and self._silence[player] >= PATIENCE_SECONDS:
+            if self._silence[player] >= PATIENCE_SECONDS:
                 self.countdowns[player] = self.countdowns.get(player, COUNTDOWN_SECONDS + 1) - 1
-            else:
-                self.countdowns.pop(player, None)
             if self.countdowns.get(player) == 0:
                 del self.countdowns[player]
                 self.away.add(player)

@@ -182,7 +182,7 @@ class KioskShell(Shell):
         if visit := self._visit:
             visit.won |= any(result.won for result in ending.results)
             for result in ending.results if visit.scored is not self.match else ():
-                self.counts.add_score(day, game, result.score, result.won)
+                self.counts.add_score(day, game, result.share, result.won)
             visit.scored = self.match
         return earlier
 

@@ -107,16 +107,29 @@ def choice(
     title = Text(name, theme.STRONG, theme.MUTED if refused else theme.INK, align="centre")
     face = _CardFace(picture, title, [fact for fact in facts if fact])
     lock = Box(Icon("lock", theme.MUTED), x="end", y="start") if refused else None
+    return card_frame(key, action, Layers(face, lock), refused=refused, chosen=chosen, due=due)
+
+
+def card_frame(
+    key: str,
+    action: Action,
+    face: Widget,
+    *,
+    refused: bool = False,
+    chosen: bool = False,
+    due: bool = False,
+    pad: tuple[int, int] = (8, 8),
+) -> Widget:
     lit = chosen or (due and not refused)
     return Target(
         key,
         action,
-        Layers(face, lock),
+        face,
         fill=theme.TRACK if refused else theme.HIGHLIGHT if chosen else theme.WHITE,
         border=theme.INK if chosen else theme.HIGHLIGHT if lit else theme.LINE,
         stroke=6 if lit else 3,
         radius=22,
-        pad=8,
+        pad=pad,
     )
 
 

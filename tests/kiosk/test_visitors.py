@@ -99,13 +99,15 @@ def test_the_last_choice_can_be_undone_until_the_storm(start):
 
 def test_a_silent_player_is_timed_out_only_once_she_keeps_another_waiting(start):
     hands = start()
-    table = sit_down(hands, 2)
+    table = sit_down(hands, 3)
     for _ in range(5):
-        assert not hands.reads("Toujours là")
         for _ in range(PATIENCE_SECONDS // 2):
             hands.wait(1)
         step(hands, 0)
-    for _ in range(COUNTDOWN_SECONDS - 1):
+    for _ in range(PATIENCE_SECONDS - 2):
+        hands.wait(1)
+        assert not hands.reads("Toujours là")
+    for _ in range(COUNTDOWN_SECONDS):
         hands.wait(1)
     assert hands.reads("Toujours là")
     for _ in range(6):

@@ -1,7 +1,7 @@
 from functools import partial
 from random import Random
 
-from scenes.coast.short_game.screen import WARNING_SECONDS
+from scenes.coast.short_game.screen import RECKONING_SECONDS, WARNING_SECONDS
 from tests.screens.kiosk import start, tap
 from tests.soak.visitor import at_ending, moves, play_out, touch, watch
 
@@ -20,9 +20,9 @@ def choosing(hands, players=3):
     step(hands, 0)
 
 
-def flooding(hands, players=2):
+def flooding(hands, players=2, storm="3"):
     scene = start(hands, "coast", players)
-    scene.match.prepare("die 1", ("3",))
+    scene.match.prepare("die 1", (storm,))
     for _ in range(5):
         step(hands, *range(players))
     hands.wait(WARNING_SECONDS)
@@ -32,6 +32,13 @@ def flooding(hands, players=2):
 def reckoning(hands):
     flooding(hands, 3)
     watch(hands)
+
+
+def cracked(hands, players=3):
+    """The second round, after a storm that has weakened something."""
+    flooding(hands, players, "2")
+    watch(hands)
+    hands.wait(RECKONING_SECONDS)
 
 
 def ending(hands, players=1, pages=0):
@@ -45,6 +52,7 @@ SCREENS = {
     "kiosk-coast-alone": partial(choosing, players=1),
     "kiosk-coast-three": choosing,
     "kiosk-coast-reckoning": reckoning,
+    "kiosk-coast-cracked": cracked,
     "kiosk-coast-photo": partial(ending, players=3),
     "kiosk-coast-other": partial(ending, players=2, pages=1),
     "kiosk-coast-score": partial(ending, players=3, pages=2),

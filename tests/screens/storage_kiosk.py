@@ -50,6 +50,14 @@ def winter(hands, players=2):
     open_valves(hands)
 
 
+def reckoning(hands, players=3):
+    opening(hands, players)
+    open_valves(hands)
+    watch(hands)
+    open_valves(hands)
+    hands.wait(hands.scene.timeline.remaining + 0.01)
+
+
 def ending(hands, players=1, cards=(), pages=0):
     choosing(hands, players)
     while not at_ending(hands):
@@ -63,6 +71,7 @@ SCREENS = {
     "kiosk-storage-choosing": choosing,
     "kiosk-storage-two": partial(choosing, players=2),
     "kiosk-storage-three": mixed,
+    "kiosk-storage-reckoning": reckoning,
     "kiosk-storage-won": partial(ending, players=3),
     "kiosk-storage-other": partial(ending, cards=["well"], pages=1),
     "kiosk-storage-score": partial(ending, pages=2),

@@ -83,14 +83,18 @@ def test_every_cube_that_comes_up_was_stored_in_summer_and_heats_a_home(seed):
             stocks[player] += summer.gas - winter.gas
             assert winter.stock == stocks[player] >= 0
     assert first_difference(room.match) is None
-    assert (sum(review.score(room)) >= LEVEL.rules.visit.warm_points) == room.won
+    assert 0 < stars(room) < review.prize(room)
+
+
+def stars(room):
+    return review.town_sum(room, room.years).stars
 
 
 def test_the_last_choice_is_between_less_carbon_and_a_neighbours_home():
     careless = in_order(*RIGHT, Part.DEHYDRATOR)
     insulated, widened = (play(PLAIN, 0, 1, policy) for policy in (insulating_last, idea))
     assert (insulated.won, insulated.years[-1].burnt, widened.years[-1].burnt) == (True, 6, 7)
-    assert sum(review.score(insulated)) > sum(review.score(widened))
+    assert stars(insulated) > stars(widened)
     assert not play(PLAIN, 0, 2, insulating_last, careless).won
     helped = play(PLAIN, 0, 2, idea, careless)
     assert helped.won

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.century.debrief.replays import Decade, play
 from game.century.match import CenturyMatch
 from game.century.rules.game import CenturyRules
-from game.century.rules.level import SeaPath
+from game.century.rules.level import CenturyLevel, SeaPath
 from game.century.rules.preview import likeliest
 from game.century.rules.state import CenturyState, Stretch, seafront
 from game.century.short_game.answers import Card, cards, front_row
@@ -47,7 +47,11 @@ def sight(rules: CenturyRules, stretch: Stretch) -> Sight:
     level = rules.level
     if any(level.pieces[placed.piece].rooted for placed in front_row(level, stretch)):
         return Sight.ROOTED
-    return Sight.WIDE if stretch.beach >= level.sand.healthy else Sight.THIN
+    return Sight.WIDE if is_wide(level, stretch) else Sight.THIN
+
+
+def is_wide(level: CenturyLevel, stretch: Stretch) -> bool:
+    return stretch.beach >= level.sand.healthy
 
 
 def years_ahead(

@@ -230,7 +230,7 @@ class Visit(Value, frozen=True):
     )
     reservoir: int = 10
     widening: int = 4  # cubes that a purchase adds to a stage
-    warm_points: int = 300  # if every home were warm every winter; as many again for a win
+    warm_points: int = 300  # for each site: for a win, and at most as many for its warm homes
     carbon_per_point: int = 5
 
 

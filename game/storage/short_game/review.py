@@ -1,33 +1,56 @@
 """How a finished short game went: its score, its real place, and what another choice would do."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.match import Match
-from game.storage.rules.facts import Carbon
 from game.storage.rules.level import Part
-from game.storage.short_game.room import CARDS, Card, ControlRoom, Year
+from game.storage.short_game.room import CARDS, Card, ControlRoom, Street, Year
 
 
-class Score(NamedTuple):
-    """Points are for one site, so that a lone visitor and a family can be compared."""
+class Line(NamedTuple):
+    """Things that a visitor can count on the screen, and the stars that each is worth."""
 
-    warmth: int
-    win: int
-    gas: int
-    emergency: int
+    number: int
+    each: int
+
+    @property
+    def stars(self) -> int:
+        return self.number * self.each
 
 
-def score(room: ControlRoom) -> Score:
-    visit, years = room.rules.level.visit, room.years
-    warm = sum(year.warm for year in years) / sum(year.homes for year in years)
-    carbon = sum((year.carbon for year in years), Carbon())
-    per_point = visit.carbon_per_point * len(room.seats)
-    return Score(
-        warmth=round(visit.warm_points * warm),
-        win=visit.warm_points * room.won,
-        gas=-round((carbon.total - carbon.emergency) / per_point),
-        emergency=-round(carbon.emergency / per_point),
+class Sum(NamedTuple):
+    warm: Line  # homes
+    clouds: Line
+    backup: Line  # one heater for each cube that was lacking
+
+    @property
+    def stars(self) -> int:
+        return self.warm.stars + self.clouds.stars + self.backup.stars
+
+
+def sum_of(room: ControlRoom, streets: Sequence[Street]) -> Sum:
+    """Each rate is rounded to whole stars, so that a child can check the sum."""
+    level = room.rules.level
+    homes = sum(site.identity.town_need for site in room.sites) * room.rules.rounds
+
+    def cost(carbon: int) -> int:
+        return -round(carbon / level.visit.carbon_per_point)
+
+    return Sum(
+        Line(sum(street.warm for street in streets), max(prize(room) // homes, 1)),
+        Line(sum(street.heated.met for street in streets), cost(level.carbon.gas)),
+        Line(sum(street.heated.short for street in streets), cost(level.carbon.emergency)),
     )
+
+
+def town_sum(room: ControlRoom, years: Sequence[Year]) -> Sum:
+    return sum_of(room, [street for year in years for street in year.streets])
+
+
+def prize(room: ControlRoom) -> int:
+    """The stars for a win. Warm homes alone never bring more."""
+    return room.rules.level.visit.warm_points * len(room.seats)
 
 
 class Change(NamedTuple):

@@ -76,7 +76,7 @@ class ShortGameScreen(TableScreen):
         return self._watching(self.years) if self.years else self._council()
 
     def _open_council(self) -> None:
-        state = self.match.state
+        self._at_council = state = self.match.state
         if not self.match.over:
             self._step = councils(self.rules.level).index(state.round) + 1
             self.asked = {seat: question(self.rules, state, seat) for seat in self.seats}
@@ -227,4 +227,4 @@ class ShortGameScreen(TableScreen):
         upstream = level.communes[self.seats[place - 1]].stretches[-1]
         sand = sand_sent(years.facts, upstream) if place else 0
         before, after = years.first.communes[seat], years.last.communes[seat]
-        return period_news(level, before, after, years.facts, sand)
+        return period_news(level, self._at_council.communes[seat], before, after, years.facts, sand)

@@ -6,7 +6,7 @@ from game.century.rules.facts import Damaged, Squeezed
 from game.century.rules.level import CenturyLevel, Line
 from game.century.rules.state import Commune
 from game.century.short_game.answers import Answer, has_good_wall
-from game.century.short_game.council import Question, Sight
+from game.century.short_game.council import Question, Sight, is_wide
 from game.century.short_game.score import Standing, flooded, had_beach, standing
 from game.core.contract import Fact
 from game.words import Listing, Phrase, Wording
@@ -26,6 +26,8 @@ def prompt(level: CenturyLevel, asked: Question, answer: Answer | None) -> Wordi
             key = "hold.raised"
         case Answer.SOFTEN if stretch.walled:
             key = "soften.walled" if good_wall else "soften.opened"
+        case Answer.SOFTEN if is_wide(level, stretch):
+            key = "soften.wide"
         case Answer.MOVE if asked.sight is Sight.ROOTED:
             key = "move.rooted"
         case _:
@@ -34,9 +36,18 @@ def prompt(level: CenturyLevel, asked: Question, answer: Answer | None) -> Wordi
 
 
 def period_news(
-    level: CenturyLevel, before: Commune, after: Commune, facts: Sequence[Fact], sand: int
+    level: CenturyLevel,
+    seen: Commune,
+    before: Commune,
+    after: Commune,
+    facts: Sequence[Fact],
+    sand: int,
 ) -> Wording:
-    """The worst thing since the last council. `sand` came from the neighbour up the current."""
+    """The worst thing since the last council.
+
+    `seen` is the town as she was asked about it, and `before` the same with her works.
+    `sand` came from the neighbour up the current.
+    """
     then, now = standing(level, before), standing(level, after)
     if taken := now.taken - then.taken:
         return Phrase("visit.century.news.taken", n=taken)
@@ -44,7 +55,9 @@ def period_news(
         return Phrase("visit.century.news.beach")
     if wet := {stretch.id for stretch in after.stretches if flooded(level, stretch)}:
         worn = {f.stretch for f in facts if isinstance(f, Squeezed) and f.line is Line.DUNE}
-        return Phrase(f"visit.century.news.{'dune' if wet <= worn else 'flooded'}", n=now.flooded)
+        was_wide = all(is_wide(level, seen.stretch(name)) for name in wet)
+        why = "flooded" if wet - worn else "dune.wide" if was_wide else "dune"
+        return Phrase(f"visit.century.news.{why}", n=now.flooded)
     harm = [fact for fact in facts if isinstance(fact, Damaged) and fact.commune == after.id]
     if harm:
         return Phrase("visit.century.news.repairs", n=-sum(fact.loss.budget for fact in harm))

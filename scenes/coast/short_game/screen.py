@@ -16,7 +16,7 @@ from game.coast.short_game.setup import is_short, town_of, withstands
 from game.core.match import AnyMatch
 from game.engine import theme
 from game.engine.timeline import Clip
-from game.engine.widgets import Widget
+from game.engine.widgets import Layers, Widget
 from game.words import Phrase, Wording
 from scenes.coast.land.actors import Blow
 from scenes.coast.land.sprites import on_show
@@ -29,8 +29,8 @@ from scenes.coast.short_game.towns import TownsView, plot_targets, portrait
 from scenes.common.shell import Shell
 from scenes.kiosk.outcome import Ending
 from scenes.kiosk.players import MOST_PLAYERS
+from scenes.kiosk.sums import reckoning
 from scenes.kiosk.table import Pane, TableScreen, View, own
-from scenes.kiosk.visitor import hand
 
 WARNING_SECONDS = 3  # between the last choice and the storm: the time to undo it
 RECKONING_SECONDS = 5
@@ -117,7 +117,9 @@ class CoastTable(TableScreen):
             else {}
             for player, mayor in enumerate(self.mayors)
         ]
-        return TownsView(self.level, self._portraits(), targets)
+        portraits = self._portraits()
+        shown = {placed.condition for town in portraits for placed in on_show(town.commune)}
+        return Layers(TownsView(self.level, portraits, targets), signs.legend(shown))
 
     def _name(self, player: int) -> Wording:
         return commune_name(self.level, town_of(self.mayors[player].seat))
@@ -132,11 +134,10 @@ class CoastTable(TableScreen):
 
     def _building_pane(self, player: int) -> Pane:
         mayor = self.mayors[player]
-        offer = self._cards(player)
         return Pane(
             self._name(player),
             self._advice(player),
-            hand(*offer) if offer else self._line_up(mayor, mayor.progress.commune),
+            self._cards(player) or self._line_up(mayor, mayor.progress.commune),
             self._counter(player, self._score(mayor)),
             due=not mayor.ready,
             undo=partial(self._undo, player) if mayor.draft else None,
@@ -157,16 +158,16 @@ class CoastTable(TableScreen):
         key = "visit.coast.goal" if self.round == 1 else "visit.coast.build"
         return Phrase(key, n=goal(mayor.level))
 
-    def _cards(self, player: int) -> list[Widget]:
+    def _cards(self, player: int) -> Widget | None:
         mayor, held = self.mayors[player], self.held.get(player)
-        deck, offer = cards.Cards(self.level, roomy=self.players == 1 and not self.large_text), []
+        deck, offer = cards.Cards(self.level, self.players, large_text=self.large_text), []
         for piece in mayor.buildings():
             key, hold = own(player, f"card/{piece.id}"), partial(self._hold, player, piece)
             offer.append(deck.building(key, hold, piece, mayor, chosen=piece == held))
         for card in mayor.shore_cards():
             key, take = own(player, f"card/{card.name}"), partial(self._take, player, card)
             offer.append(deck.shore(key, take, card, mayor))
-        return offer
+        return deck.hand(offer) if offer else None
 
     def _line_up(
         self, mayor: Mayor, commune: Commune, struck: Mapping[str, Placed] | None = None
@@ -247,9 +248,7 @@ class CoastTable(TableScreen):
             said = Phrase("visit.coast.wrecked" if wrecked else "visit.coast.standing", n=wrecked)
             lines = sum_of(self.level.rules, facts, seat)
             lines.pop(Line.START, None)
-            body = cards.reckoning(
-                sum_terms(lines), theme.FIGURE if self.players == 1 else theme.LABEL
-            )
+            body = reckoning(sum_terms(lines), self.players)
         return Pane(self._name(player), said, body, self._counter(player, self._points[player]))
 
     def _reckon(self) -> None:

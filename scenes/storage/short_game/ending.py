@@ -12,7 +12,8 @@ from scenes.storage.short_game.town import town
 
 def ending(room: ControlRoom) -> Ending:
     years, other = room.years, review.other_choice(room)
-    last = years[-1]
+    last, prize = years[-1], review.prize(room)
+    win = Term(Phrase("visit.storage.score.win"), prize * room.won, "trophy")
 
     def shot(year: Year, when: Wording) -> Shot:
         caption = Phrase("visit.storage.end.caption", when=when, n=year.warm, homes=year.homes)
@@ -27,8 +28,9 @@ def ending(room: ControlRoom) -> Ending:
         yours=shot(last, _card(other.taken)),
         other=shot(other.winter, _card(other.instead)),
         lesson=_lesson(room, other, last),
-        terms=_terms(room),
-        goal=room.rules.level.visit.warm_points,
+        terms=[*sum_terms(review.town_sum(room, years), "warmth"), win],
+        goal=prize,
+        players=len(room.seats),
     )
     return Ending([result], review.real_place(room))
 
@@ -58,14 +60,13 @@ def _lesson(room: ControlRoom, other: review.Change, last: Year) -> Wording:
     return Phrase(key, year=other.year + 1, player=other.player + 1, change=change)
 
 
-def _terms(room: ControlRoom) -> list[Term]:
-    years, points = room.years, review.score(room)
-    warm, homes = sum(year.warm for year in years), sum(year.homes for year in years)
-    clouds = sum(year.burnt for year in years)
-    warmth = Phrase("visit.storage.score.warmth", n=warm, homes=homes, years=len(years))
+def sum_terms(lines: review.Sum, warm: str = "warm") -> list[Term]:
+    def term(name: str, line: review.Line, icon: str) -> Term:
+        label = Phrase(f"visit.storage.score.{name}", n=line.number, each=abs(line.each))
+        return Term(label, line.stars, icon)
+
     return [
-        Term(warmth, points.warmth, "house"),
-        Term(Phrase("visit.storage.score.win"), points.win, "trophy"),
-        Term(Phrase("visit.storage.score.gas", n=clouds), points.gas, "flame"),
-        Term(Phrase("visit.storage.score.emergency"), points.emergency, "truck"),
+        term(warm, lines.warm, "house"),
+        term("gas", lines.clouds, "cloud"),
+        term("emergency", lines.backup, "heater"),
     ]

@@ -12,21 +12,22 @@ from game.storage.match import StorageMatch
 from game.storage.rules.facts import Season
 from game.storage.rules.level import Part
 from game.storage.rules.state import Phase, Site
+from game.storage.short_game import review
 from game.storage.short_game.level import STAGES
 from game.storage.short_game.room import CARDS, Card, ControlRoom, Year, narrowest
 from game.words import Phrase, Wording
 from scenes.common.shell import Shell
 from scenes.kiosk.outcome import Ending
+from scenes.kiosk.sums import reckoning
 from scenes.kiosk.table import Pane, TableScreen, View, own
-from scenes.storage.chips import chip
 from scenes.storage.short_game import controls
-from scenes.storage.short_game.ending import ending
+from scenes.storage.short_game.ending import ending, sum_terms
 from scenes.storage.short_game.film import FilmView
 from scenes.storage.short_game.valley import Handles, Moment, valley
 from scenes.storage.short_game.works import GROWTH_SECONDS
 
-# How long a finished season stays in sight, if nothing is to be chosen after it.
-_AFTER_SUMMER, _AFTER_THE_END = 1.4, 3.5
+# How long a finished season stays in sight. A winter's sum has to be read.
+_AFTER_SUMMER, _AFTER_WINTER = 1.4, 6
 
 
 def screen_for(shell: Shell, match: StorageMatch) -> Scene | None:
@@ -158,10 +159,7 @@ class VisitScreen(TableScreen):
             self.timeline.animation(_AFTER_SUMMER).then(self._go_on)
             return
         self.app.sound.play("point")
-        if self.match.over:
-            self.timeline.animation(_AFTER_THE_END).then(self.finish)
-        else:
-            self._go_on()
+        self.timeline.animation(_AFTER_WINTER).then(self.finish if self.match.over else self._go_on)
 
     def _go_on(self) -> None:
         self._flow = None
@@ -172,7 +170,8 @@ class VisitScreen(TableScreen):
         pane = partial(Pane, Phrase("visit.player", n=player + 1), status=self._season_sign())
         undo = partial(self._undo, player)
         if self._flow or self.match.over:
-            return pane(self._while_it_flows(player), controls.open_valve(self._flow))
+            body = self._sum(player) if self._winter_is_over else controls.open_valve(self._flow)
+            return pane(self._while_it_flows(player), body)
         if player in self._opened:
             return pane(Phrase("visit.waiting"), controls.open_valve(None), undo=undo)
         if self._must_choose(player):
@@ -183,7 +182,13 @@ class VisitScreen(TableScreen):
         if card := self._picks.get(player):
             done = "widened" if isinstance(card, Part) else "insulated"
             return pane(Phrase(f"visit.storage.{done}"), valve, due=True, undo=undo)
-        return pane(Phrase(f"visit.storage.ask.{self._coming}"), valve, due=True)
+        shared = self.players > 1 and self._year == self.room.rules.rounds
+        ask = "last_together" if shared else f"ask.{self._coming}"
+        return pane(Phrase(f"visit.storage.{ask}"), valve, due=True)
+
+    def _sum(self, player: int) -> Widget:
+        lines = review.sum_of(self.room, [self._years[-1].streets[player]])
+        return reckoning(sum_terms(lines), self.players)
 
     def _advice(self, player: int) -> str:
         last, street = self._years[-1], self._years[-1].streets[player].heated
@@ -218,19 +223,20 @@ class VisitScreen(TableScreen):
             return Phrase(f"visit.storage.flow.{self._moment.season}")
         if self._year < rounds:
             return Phrase("visit.storage.goal", n=rounds - self._year + 1)
-        return Phrase("visit.storage.last" if self.players == 1 else "visit.storage.last_together")
+        return Phrase("visit.storage.last", n=review.prize(self.room))
 
     def _season_sign(self) -> Widget:
         winter = self._moment.season is Season.WINTER
         return Icon("snowflake" if winter else "sun", theme.WHITE, 44)
 
     def _counters(self) -> Widget | None:
-        """The last winter's warm homes, and its clouds."""
+        """The last winter's warm homes, and the stars so far."""
         if not self._years or (self._moment.season is Season.WINTER and not self._winter_is_over):
             return None
         last = self._years[-1]
         homes = Row(
             Icon("house", theme.WARNING, 40), Text(f"{last.warm}/{last.homes}", theme.FIGURE), gap=4
         )
-        both = Row(homes, chip("carbon", last.burnt, theme.FIGURE), gap=18, key="counters")
+        stars = Text(review.town_sum(self.room, self._years).stars, theme.FIGURE, key="stars")
+        both = Row(homes, Row(Icon("star", theme.WARNING, 40), stars, gap=4), gap=18)
         return Box(both, fill=theme.WHITE, radius=40, pad=(20, 8))

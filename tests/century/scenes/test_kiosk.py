@@ -63,12 +63,24 @@ def test_a_card_that_is_too_dear_says_so_and_changes_nothing(hands):
     assert hands.texts != before
 
 
-def test_a_flood_behind_a_dune_is_explained_and_the_way_out_is_half_price(hands):
+def test_a_dune_on_a_thin_beach_is_announced_to_fail_and_does(hands):
+    begin(hands, 1)
+    choose(hands, "soften")
+    assert hands.reads("only lasts if the beach was already wide")
+    tap(hands, "p0/go")
+    watch(hands)
+    assert hands.reads("Too little sand: the dune wore down")
+
+
+def test_a_flood_behind_a_wide_beach_is_announced_explained_and_has_a_way_out(hands):
     begin(hands, 1)
     play(hands, 1, "idea")
-    decide(hands, "soften")
+    assert hands.reads("wide, for now")
+    choose(hands, "soften")
+    assert hands.reads("if the sea rises fast, it may eat beach and dune")
+    tap(hands, "p0/go")
     watch(hands)
-    assert hands.reads("the dune wore down. 2 buildings flooded")
+    assert hands.reads("The rising sea ate the beach, then the dune. 2 buildings flooded")
     assert "3/5" in hands.texts
     tap(hands, "main")
     assert hands.reads("Thin beach")

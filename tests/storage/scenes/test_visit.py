@@ -10,7 +10,7 @@ from game.storage.short_game.room import ControlRoom, narrowest, width
 from scenes.kiosk.shell import SAVE
 from tests.hands import open_game
 from tests.screens.kiosk import kiosk, tap
-from tests.screens.storage_kiosk import choose, choosing, ending, opening, seasons
+from tests.screens.storage_kiosk import choose, choosing, ending, opening, reckoning, seasons
 from tests.soak.visitor import at_ending, watch
 
 
@@ -28,6 +28,30 @@ def test_a_family_wins_by_widening_the_narrow_parts(hands):
     assert said(hands, "prompt").replace("\xa0", " ") == (
         "Summer’s gas warmed all 21 homes, and gave off 21 clouds of CO2."
     )
+
+
+def test_each_winter_shows_the_sum_that_the_score_page_adds_up(hands):
+    reckoning(hands, players=1)
+    for line in "Warm homes: 2 × 10", "Clouds of CO2: 2 × 2", "Backup heaters: 5 × 3":
+        assert hands.reads(line)
+    assert hands.reads("Backup heaters give off more CO2")
+    assert said(hands, "stars") == str(2 * 10 - 2 * 2 - 5 * 3)
+    watch(hands)
+    for year in 2, 3, 4:
+        choose(hands)
+        assert hands.reads("warm every home to win 300 stars") == (year == 4)
+        seasons(hands)
+    tap(hands, "main", "main")
+    for line in "in all: 19 × 10", "Clouds of CO2: 19 × 2", "Backup heaters: 9 × 3":
+        assert hands.reads(line)
+    assert str(19 * 10 - 19 * 2 - 9 * 3 + 300) in hands.texts
+
+
+def test_a_family_is_set_beside_lone_visitors_by_its_stars_for_one_street(hands):
+    ending(hands, players=3)
+    (result,) = hands.scene.ending.results
+    today = hands.shell.record("storage", hands.scene.ending)
+    assert (result.goal, today.below(result.score // 3), today.below(result.goal)) == (900, 0, 1)
 
 
 def test_one_tap_starts_the_first_flow_and_shuts_the_door(hands):
