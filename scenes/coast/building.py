@@ -16,6 +16,7 @@ from game.engine.art import Size
 from game.engine.widgets import MAIN, Box, Button, Column, Kind, Layers, Row, Space, Widget, WrapRow
 from game.words import Phrase, Wording
 from scenes.coast import exits
+from scenes.coast.building_prompt import next_step, weak_link
 from scenes.coast.catalogue import catalogue
 from scenes.coast.coast_screen import CoastScreen
 from scenes.coast.coming_sea import ComingSea
@@ -26,7 +27,7 @@ from scenes.coast.offer import OfferDialog
 from scenes.coast.plate import plate
 from scenes.coast.plot_map import plot_map
 from scenes.coast.repairs import repair_cards
-from scenes.coast.shore_signs import shore_tag, weak_link_warning
+from scenes.coast.shore_signs import shore_tag
 from scenes.coast.sidebar import sidebar
 from scenes.coast.what_if import outcome
 from scenes.common import gauges
@@ -102,7 +103,7 @@ class BuildingScreen(CoastScreen):
         if case is None:
             self.imagined = None  # the game master has changed the storm meanwhile
         shore = None
-        if not (case or self.large_text) and (hand.piece is None or self._weak_link()):
+        if not (case or self.large_text) and (hand.piece is None or weak_link(hand)):
             shore = shore_tag(self.level, self.rules, hand.preview())
         controls = WrapRow(*self._controls(), gap=8, pack="end")
         afloat = Box(Row(shore, Space(), controls, align="end"), pad=(10, 6), y="end")
@@ -135,41 +136,12 @@ class BuildingScreen(CoastScreen):
             return _InPlaceOf(cards, repairs)
         return cards
 
-    def _weak_link(self) -> Wording | None:
-        plot = self.hand.likeliest_plot()
-        return weak_link_warning(self.rules, self.hand.preview(), plot) if plot else None
-
     def _what_now(self) -> Wording:
-        hand, progress, level = self.hand, self.hand.progress, self.rules.level
         if self.jobs or self.news:
             return self.news or Phrase("coast.prompt.thinking")
         if self.imagined is not None:
             return Phrase("coast.prompt.imagined", flood=flood_label(self.imagined))
-        if weak := self._weak_link():
-            return weak
-        if hand.piece and hand.open_plots():
-            key = "coast.prompt.move_to" if hand.standing else "coast.prompt.place"
-            return Phrase(key, piece=self.level.text("piece", hand.piece))
-        if hand.works_on_standing():
-            return Phrase("coast.prompt.standing")
-        if self.repairing:
-            return Phrase("coast.prompt.mend")
-        if not self.match.draft(self.seat) and hand.can_do_nothing():
-            return Phrase("coast.prompt.penniless")
-        if progress.commune.frozen:
-            return Phrase("coast.prompt.frozen")
-        if offer := sharing.unanswered(self.match.drafts, self.seat):
-            other = commune_name(self.level, offer.partner or "")
-            return Phrase("coast.prompt.offer_waits", other=other)
-        if not progress.built and any(mending.allowed for mending in hand.mendings()):
-            return Phrase("coast.prompt.repair")
-        return Phrase(
-            "coast.prompt.build_more" if progress.built else "coast.prompt.build",
-            developments=progress.developments,
-            most_developments=level.most_developments,
-            protections=progress.protections,
-            most_protections=level.most_protections,
-        )
+        return next_step(self.hand, repairing=self.repairing)
 
     def _controls(self) -> list[Widget]:
         """What can be done with the piece in hand, besides placing it."""

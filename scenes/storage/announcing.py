@@ -11,8 +11,8 @@ from game.storage import announcing
 from game.storage.rules.facts import Season, gas_moved
 from game.words import Phrase, Wording
 from scenes.common.parts import card
+from scenes.storage.auto_advance import AutoAdvance
 from scenes.storage.drafting import Drafting
-from scenes.storage.going_on import GoingOn
 from scenes.storage.orders import key
 
 # Before the gas sets off by itself, so that a figure can still be put right.
@@ -35,7 +35,7 @@ class Announcing:
         self._launch = Clip(0)
         countdown = drafting.controls.countdown
         assert countdown
-        self.call = GoingOn(countdown, _RAISING_SECONDS, self._expects_slates, self._reveal)
+        self.call = AutoAdvance(countdown, _RAISING_SECONDS, self._expects_slates, self._reveal)
 
     @property
     def awaited(self) -> list[str]:

@@ -3,30 +3,29 @@
 from functools import partial
 
 from game.core.contract import Move
-from game.core.player import Thinking, rng_for
+from game.core.player import Thinking
 from game.engine import theme
-from game.engine.timeline import Clip
 from game.engine.widgets import MAIN, Box, Button, Grid, Kind, Pages, Row, Target, Text, Widget
 from game.storage.match import StorageMatch
-from game.storage.narration.hints import tell_advice
 from game.storage.narration.region import describe_measure, measure_name
 from game.storage.narration.story import tell_fact
-from game.storage.players.adviser import Advice, Adviser
+from game.storage.players.adviser import Advice
 from game.storage.players.players import hint
 from game.storage.rules import committee, region
 from game.storage.rules.facts import Funded, Installed, Revealed, Upgraded
 from game.storage.rules.level import Measure, Part, Tile, Well
-from game.storage.rules.moves import Adjourn, Buy, Discard, Fund, Research, Upgrade, site_of
+from game.storage.rules.moves import Adjourn, Buy, Fund, Research, Upgrade, site_of
 from game.storage.rules.outlook import Outlook
 from game.words import Phrase, Wording, signed
 from scenes.common.countdown import Countdown
 from scenes.common.shell import Shell
-from scenes.storage import chips, committee_site, prospects, sidebar, turning
+from scenes.storage import card_flip, chips, committee_site, prospects, sidebar
 from scenes.storage.adjourning import AdjournDialog
 from scenes.storage.board import BoardView, Look, Show, arrival_seconds
+from scenes.storage.committee_motion import ComputerMotion
+from scenes.storage.committee_pace import CommitteePace
 from scenes.storage.controls import Controls
-from scenes.storage.going_on import GoingOn
-from scenes.storage.labs import Extra, Offer, Shelves, price_of, renews
+from scenes.storage.labs import Extra, Offer, Shelves, price_of
 from scenes.storage.late_cleaning import LateCleaning
 from scenes.storage.scoring import ScoringDialog
 from scenes.storage.site_card import TALL_FOOT, site_card
@@ -35,16 +34,11 @@ from scenes.storage.towns import forecast_line
 
 _ADVISED_SECONDS = 300  # S20
 _CLASS_SECONDS = 75
-_CLOSING_SECONDS, _RENEWING_SECONDS = 8, 3  # the time to undo a wrong tap
 _LABS_WIDTH = 640
 
 
 class CommitteeScreen(StorageScreen):
-    """`held` is the offer being weighed. A computer only ever makes a `motion`.
-
-    In class, research follows a discard, a lone find is weighed at once, and a committee that
-    has nothing useful left to buy is `closing` by itself.
-    """
+    """`held` is the offer being weighed. In class, a lone find is weighed at once."""
 
     def __init__(self, shell: Shell, match: StorageMatch) -> None:
         super().__init__(shell, match)
@@ -52,24 +46,17 @@ class CommitteeScreen(StorageScreen):
         self.chair = self.rules.chair(self.state)
         self.held: Offer | None = None
         self._found = False  # research, and not a tap, brought what is held
-        self.motion: Advice | None = None
+        self.motion = ComputerMotion(self, self.chair, self.follow)
         self.show: Show | None = None
         self.shelves = Shelves(self, self._pick, self._play)
         self.cleaning = LateCleaning(self, self._cleaned)
-        self.mover = self._mover()
-        self.closing: GoingOn | None = None
-        self._renewal: Clip | None = None
+        self.pace: CommitteePace | None = None
         if countdown := self.controls.countdown:
-            end = partial(self._play, Adjourn())
-            self.closing = GoingOn(countdown, _CLOSING_SECONDS, self._is_spent, end)
-
-    @property
-    def renewing(self) -> bool:
-        return self._renewal is not None
+            self.pace = CommitteePace(self.controls, countdown, self._is_spent, self._play)
 
     def enter(self) -> None:
         super().enter()
-        self._ask_for_a_motion()
+        self.motion.ask()
 
     def back(self) -> None:
         if self.held:
@@ -80,17 +67,14 @@ class CommitteeScreen(StorageScreen):
     def before_action(self) -> None:
         super().before_action()
         self.controls.before_action()
-        if self._renewal:
-            self.timeline.cancel(self._renewal)
-            self._renewal = None
-        if self.closing:
-            self.closing.hold()
+        if self.pace:
+            self.pace.before_action()
 
     def tapped_nothing(self) -> None:
         self.held = self.refusal = None
-        if self.closing:
-            self.closing.hold()
-        for clip in (*self.shelves.turning.values(), *([self.show.clip] if self.show else [])):
+        if self.pace:
+            self.pace.closing.hold()
+        for clip in (*self.shelves.flips.values(), *([self.show.clip] if self.show else [])):
             clip.skip()
         self.refresh()
 
@@ -108,7 +92,7 @@ class CommitteeScreen(StorageScreen):
             return
         self.show = None
         self.controls.take_back_move()
-        self._ask_for_a_motion()
+        self.motion.ask()
 
     def build(self) -> Widget:
         years = prospects.foresee(self.level.rules, self.state)
@@ -148,15 +132,9 @@ class CommitteeScreen(StorageScreen):
         line = Row(budget, Box(grow=1) if state.advanced else label, other, gap=14)
         return Target("scoring", explain, line, fill=theme.WARNING_PALE, pad=(16, 2))
 
-    def _mover(self) -> str | None:
-        """The computer that proposes: the chair, or else the next one round the table."""
-        seats = self.rules.seats
-        first = seats.index(self.chair)
-        return next((s for s in seats[first:] + seats[:first] if s not in self.match.humans), None)
-
     def _weighed(self) -> tuple[Offer | None, str | None]:
         """The offer whose effect is on show, and the site that it is proposed for, if any."""
-        advice = None if self.held else self.controls.advice or self.motion
+        advice = None if self.held else self.controls.advice or self.motion.advice
         match advice.move if advice else None:
             case Buy(seat, tile):
                 return self.level.rules.tiles[tile], seat
@@ -202,13 +180,12 @@ class CommitteeScreen(StorageScreen):
         return seat == self.chair and not self.one_player
 
     def _is_spent(self) -> bool:
-        busy = self.held or self.controls.opened or self.motion or self.jobs
+        busy = self.held or self.controls.opened or self.motion.advice or self.jobs
         return not (busy or self.shelves.useful or self._clogged())
 
     def _prompt(self) -> Widget:
-        if self.closing and self.closing.warning:
-            wait = Button("closing/wait", self.closing.hold, Phrase("storage.slates.wait"), "pause")
-            return self.prompt(Phrase("storage.prompt.closing"), wait, grow=1)
+        if self.pace and self.pace.closing.warning:
+            return self.pace.closing_prompt()
         if self.held is Extra.UPGRADE:
             return self.controls.say(Phrase("storage.prompt.upgrade"))
         if isinstance(self.held, Tile | Measure):
@@ -218,8 +195,8 @@ class CommitteeScreen(StorageScreen):
                 f"storage.prompt.{'dear' if lacking > 0 else key}", about=about, n=lacking
             )
             return self.controls.say(about if self.large_text else said)
-        if self.motion and not self.controls.advice:
-            return self._motion(self.motion)
+        if self.motion.advice and not self.controls.advice:
+            return self.motion.prompt(self.motion.advice, self._adjourn)
         return self.controls.say(Phrase(f"storage.prompt.{self._next_step()}"))
 
     def _clogged(self) -> list[str]:
@@ -242,19 +219,6 @@ class CommitteeScreen(StorageScreen):
             return Phrase("storage.about", name=name, what=what)
         return self.controls.about(offer)
 
-    def _motion(self, motion: Advice) -> Widget:
-        """The main button stays the chair's: it agrees with a computer, or ends for a team."""
-        said: Wording = tell_advice(self.level, self.state, motion)
-        if not self.large_text:
-            said = Phrase("storage.motion", advice=said)
-        other = None
-        if self.mover != self.chair:
-            agree = partial(self.follow, motion)
-            other = Button("agree", agree, Phrase("storage.agree"), kind="bright")
-        elif not isinstance(motion.move, Adjourn):
-            other = Button("adjourn", self._adjourn, Phrase("storage.adjourn"))
-        return self.prompt(said, other, grow=1)
-
     def _main(self) -> Widget:
         if self.controls.single and (move := self._purchase(self.chair)):
             label = Phrase("storage.buy", n=committee.price(self.level.rules, move))
@@ -263,11 +227,8 @@ class CommitteeScreen(StorageScreen):
             return Button(MAIN, partial(self._play, move), label, "check")
         if isinstance(self.held, Tile | Measure) and not self._found:
             return Button(MAIN, self.tapped_nothing, Phrase("storage.put_back"), "x", "plain")
-        if self.motion and self.mover == self.chair:
-            return Button(MAIN, partial(self.follow, self.motion), Phrase("storage.agree"), "check")
-        if self.jobs and self.mover == self.chair:
-            wait = partial(self.refuse, Phrase("storage.thinking"))
-            return Button(MAIN, wait, Phrase("storage.agree"), "hourglass", "muted")
+        if agree := self.motion.main_button():
+            return agree
         return Button(MAIN, self._adjourn, Phrase("storage.adjourn"), "arrow-right")
 
     def _purchase(self, seat: str) -> Buy | Fund | None:
@@ -287,7 +248,7 @@ class CommitteeScreen(StorageScreen):
 
     def _cleaned(self, news: Wording) -> None:
         self.controls.news = news
-        self._ask_for_a_motion()
+        self.motion.ask()
 
     def _touch(self, seat: str, tile: Tile) -> None:
         if self.held is Extra.UPGRADE and isinstance(tile, Well):
@@ -324,8 +285,8 @@ class CommitteeScreen(StorageScreen):
         facts = [fact for turn in match.log[start:] for fact in turn.facts]
         self.app.sound.play("card" if isinstance(facts[-1], Revealed) else "coin")
         revealed = [fact.tile for fact in facts if isinstance(fact, Revealed)]
-        clips = {tile: turning.clip(self, 0.15 * n) for n, tile in enumerate(revealed)}
-        self.shelves.turning = clips
+        clips = {tile: card_flip.clip(self, 0.15 * n) for n, tile in enumerate(revealed)}
+        self.shelves.flips = clips
         if isinstance(move, Research):
             self.shelves.opened = move.lab
         if isinstance(facts[-1], Installed | Upgraded | Funded):
@@ -338,36 +299,13 @@ class CommitteeScreen(StorageScreen):
         if purse:
             paid = chips.pill(chips.chip("coin", signed(self.state.budget - budget), theme.FIGURE))
             self.fly(paid, purse.rect.center, goal)
-        self._ask_for_a_motion()
-        if self.closing:
-            self._lead_on(move, revealed, self.closing)
-
-    def _lead_on(self, move: Move, revealed: list[str], closing: GoingOn) -> None:
-        self._found = len(revealed) == 1 and not (self.controls.single or self.mover)
-        if self._found:
-            self.held = self.level.rules.tiles[revealed[0]]
-        if isinstance(move, Discard) and renews(self, self.state.budget):
-            self.controls.news = Phrase("storage.renewing")
-            renew = partial(self._renew, Research(move.lab))
-            self._renewal = self.timeline.clock(_RENEWING_SECONDS).then(renew)
-        elif not revealed:  # new tiles need time to be read
-            closing.release()
-
-    def _renew(self, research: Research) -> None:
-        self.controls.news = self._renewal = None
-        self._play(research)
-        self.refresh()
+        self.motion.ask()
+        if self.pace:
+            self._found = len(revealed) == 1 and not (self.controls.single or self.motion.seat)
+            if self._found:
+                self.held = self.level.rules.tiles[revealed[0]]
+            self.pace.after(move, revealed=bool(revealed))
 
     def _may_upgrade(self) -> bool:
         spendings = committee.spendings(self.level.rules, self.state)
         return any(isinstance(move, Upgrade) for move in spendings)
-
-    def _ask_for_a_motion(self) -> None:
-        self.motion, seat = None, self.mover
-        self.jobs.clear()
-        if seat and isinstance(player := self.computer(seat), Adviser):
-            self.work(player.advise(self.state, rng_for(self.match, seat)), self._table)
-
-    def _table(self, motion: Advice) -> None:
-        if self.mover == self.chair or not isinstance(motion.move, Adjourn):
-            self.motion = motion

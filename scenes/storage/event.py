@@ -21,7 +21,7 @@ from game.storage.rules.facts import EventDrawn
 from game.words import Listing, Phrase, Wording
 from scenes.common.shell import Shell
 from scenes.lesson.show_of_hands import ShowOfHands
-from scenes.storage import turning
+from scenes.storage import card_flip
 from scenes.storage.calendar import calendar
 from scenes.storage.storage_screen import Announced, StorageScreen
 from scenes.storage.towns import forecast_line
@@ -39,7 +39,7 @@ class EventScreen(StorageScreen):
         super().__init__(shell, match)
         self.affected = events.affected(self.level.rules, self.state)
         self.harmless = bool(self.state.event.part) and not self.affected
-        self.turn = Clip(0) if self.harmless else turning.clip(self, 0.25)
+        self.turn = Clip(0) if self.harmless else card_flip.clip(self, 0.25)
         self.reading = Clip(0)
         asks = self.mode.whole_class and (match.round == 2 or self.affected)
         self.hands = ShowOfHands(self) if asks else None
@@ -94,7 +94,7 @@ class EventScreen(StorageScreen):
 
         picture: Widget = Picture(level.picture(f"events/{event.kind}"), grow=1)
         if not self.turn.done:
-            picture = turning.Turning(picture, level.picture("tokens/gas"), self.turn)
+            picture = card_flip.CardFlip(picture, level.picture("tokens/gas"), self.turn)
         text = FirstLowEnough(
             words(theme.Type("display", 80), theme.NAME, note=True),
             words(theme.TITLE, theme.FIGURE, note=True),

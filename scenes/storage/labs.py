@@ -36,9 +36,9 @@ from game.storage.rules.state import StorageState
 from game.words import Phrase, Wording
 from scenes.common.cutout import Cutout
 from scenes.common.parts import card, labelled
+from scenes.storage.card_flip import CardFlip
 from scenes.storage.chips import price_button, tile_chips, token
 from scenes.storage.storage_screen import StorageScreen
-from scenes.storage.turning import Turning
 
 
 class Extra(Enum):
@@ -80,8 +80,9 @@ def renews(screen: StorageScreen, left: int) -> bool:
 
 
 class Shelves:
-    """`turning` are the tiles that research is turning face up. Only research that could
-    lead to a `useful` purchase is bright.
+    """The market of offers beside the sites: one shelf, a row of cards, for each source.
+
+    `flips` are the tiles being turned face up. Only research that could be `useful` is bright.
     """
 
     def __init__(
@@ -93,7 +94,7 @@ class Shelves:
         self.screen, self.level, self.pick, self.spend = screen, screen.level, pick, spend
         stocked = (lab for lab in reversed(Lab) if screen.state.labs[lab].row)
         self.opened: Shelf = next(stocked, Extra.MEASURES)
-        self.turning: Mapping[str, Clip] = {}
+        self.flips: Mapping[str, Clip] = {}
         self._useful: tuple[StorageState, list[Spending]] | None = None
 
     @property
@@ -214,7 +215,7 @@ class Shelves:
         if isinstance(offer, Measure):
             name, turn = measure_name(self.level, offer), None
         else:
-            name, turn = tile_name(self.level, offer.id), self.turning.get(offer.id)
+            name, turn = tile_name(self.level, offer.id), self.flips.get(offer.id)
 
         def face(type_: theme.Type, picture: float) -> Widget:
             figures = [] if isinstance(offer, Measure) else tile_chips(offer, type_)
@@ -228,7 +229,7 @@ class Shelves:
 
         content: Widget = FirstLowEnough(face(theme.FIGURE, 110), face(theme.STRONG, 60))
         if turn and not turn.done:
-            content = Turning(content, self.level.picture(f"labs/{shelf_of(offer)}"), turn)
+            content = CardFlip(content, self.level.picture(f"labs/{shelf_of(offer)}"), turn)
         return Target(
             _key(offer),
             partial(self.pick, offer),

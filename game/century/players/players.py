@@ -23,7 +23,7 @@ class Idle(Player[CenturyState]):
         return ()
 
 
-class Aimless(RandomPlayer[CenturyState]):
+class CouncilRandomPlayer(RandomPlayer[CenturyState]):
     """Asked again because of an offer, it makes none of its own, so that a council ends."""
 
     rules: CenturyRules
@@ -37,7 +37,7 @@ class Aimless(RandomPlayer[CenturyState]):
 
 
 CENTURY_PLAYERS: dict[str, Callable[[CenturyRules], Player[CenturyState]]] = {
-    "random": Aimless,
+    "random": CouncilRandomPlayer,
     "wait": Idle,
     **{
         name: partial(Expert, measures=MEASURES[family] + MEASURES[Family.DEVELOP])

@@ -3,7 +3,7 @@
 from game.coast.narration.names import Coast, flood_name
 from game.coast.narration.story import work_name
 from game.coast.players.hints import Hint
-from game.coast.players.motives import Motive, Why, main_motive
+from game.coast.players.motives import Motive, Purpose, main_motive
 from game.coast.rules.game import CoastRules
 from game.coast.rules.state import CoastState
 from game.core.contract import Draft
@@ -35,8 +35,8 @@ def tell_presentation(
 
 
 def _because(level: Coast, seat: str, motive: Motive) -> Wording:
-    if motive.why is Why.PLAN:
+    if motive.purpose is Purpose.PLAN:
         return Phrase("story.why.plan", goal=level.text("goal", f"{seat}/{motive.subject}"))
-    if motive.why is Why.COVER and motive.amount:
+    if motive.purpose is Purpose.COVER and motive.amount:
         return Phrase("story.why.cover_up_to", flood=flood_name(motive.amount))
-    return Phrase(f"story.why.{motive.why}", n=motive.amount)
+    return Phrase(f"story.why.{motive.purpose}", n=motive.amount)

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.coast.players.deals import deal_of, promised
 from game.coast.players.expert import Expert
-from game.coast.players.motives import Motive, Why, motives
+from game.coast.players.motives import Motive, Purpose, motives
 from game.coast.rules import sharing
 from game.coast.rules.game import CoastRules
 from game.coast.rules.moves import Work
@@ -42,16 +42,16 @@ def hint(rules: CoastRules, state: CoastState, seat: str, drafts: Drafts) -> Thi
     best = yield from expert.advise(state, seat, drafts)
     offer = sharing.shared_work(own)
     if offer and not promised(state, seat, drafts):
-        return Hint(None, offer, best.draft, best.odds, Motive(Why.DECLINED))
+        return Hint(None, offer, best.draft, best.odds, Motive(Purpose.DECLINED))
     kept = (yield from expert.advise(state, seat, drafts, keep=own)) if own else best
     gain = best.odds - kept.odds
     if gain >= _WORTH_UNDOING and (surplus := _surplus(rules, seat, own, best.draft)):
-        reason = Motive(Why.BETTER_WITHOUT, amount=round(100 * gain))
+        reason = Motive(Purpose.BETTER_WITHOUT, amount=round(100 * gain))
         return Hint(None, surplus[-1], best.draft, best.odds, reason)
     if len(kept.draft) > len(own):
         work, reason = motives(rules, state, seat, kept.draft)[len(own)]
         return Hint(work, None, kept.draft, kept.odds, reason)
-    return Hint(None, None, own, kept.odds, Motive(Why.READY))
+    return Hint(None, None, own, kept.odds, Motive(Purpose.READY))
 
 
 def _surplus(rules: CoastRules, seat: str, own: Draft, advised: Draft) -> list[Work]:

@@ -14,7 +14,7 @@ from game.coast.rules.verdict import judge
 from game.core.contract import Draft
 
 
-class Why(StrEnum):
+class Purpose(StrEnum):
     """The purposes of a work come first, from the most worth saying to the least."""
 
     SHARED = auto()  # `amount` is the saving
@@ -36,7 +36,7 @@ class Why(StrEnum):
 
 
 class Motive(NamedTuple):
-    why: Why
+    purpose: Purpose
     subject: str = ""
     amount: int = 0
 
@@ -54,8 +54,8 @@ def motives(
         assert isinstance(work, Work)
         accounts = rules.level.rounds - state.round + 1
         motive = _motive(rules.level, before.commune, after.commune, work, accounts)
-        if motive.why is Why.OTHER and site.owes_development(before) and after.developments:
-            motive = Motive(Why.DUTY)
+        if motive.purpose is Purpose.OTHER and site.owes_development(before) and after.developments:
+            motive = Motive(Purpose.DUTY)
         found.append((work, motive))
         before = after
     return found
@@ -65,9 +65,9 @@ def main_motive(
     rules: CoastRules, state: CoastState, seat: str, draft: Draft
 ) -> tuple[Work, Motive] | None:
     """The one thing that a computer says when it presents its draft."""
-    order = list(Why)
+    order = list(Purpose)
     found = motives(rules, state, seat, draft)
-    return min(found, key=lambda pair: order.index(pair[1].why), default=None)
+    return min(found, key=lambda pair: order.index(pair[1].purpose), default=None)
 
 
 def _motive(
@@ -75,28 +75,30 @@ def _motive(
 ) -> Motive:
     piece = level.pieces[work.piece]
     if isinstance(work, TakeDown | Retreat):
-        return Motive(Why.TAKE_DOWN if isinstance(work, TakeDown) else Why.RETREAT)
+        return Motive(Purpose.TAKE_DOWN if isinstance(work, TakeDown) else Purpose.RETREAT)
     if isinstance(work, Build) and work.partner:
-        return Motive(Why.SHARED, amount=piece.price + (after.gauges - before.gauges).budget)
+        return Motive(Purpose.SHARED, amount=piece.price + (after.gauges - before.gauges).budget)
     old = before.at(work.plot)
     if old and old.working:
-        return Motive(Why.STRENGTHEN)
+        return Motive(Purpose.STRENGTHEN)
     verdict = judge(level, before)
     for (goal, done), (_, now_done) in zip(verdict.plan, judge(level, after).plan, strict=True):
         if done < min(goal.count, now_done):
-            return Motive(Why.PLAN, goal.id)
+            return Motive(Purpose.PLAN, goal.id)
     if piece.protects and len(working_protections(level, before)) < level.protections_needed:
-        return Motive(Why.COVER, amount=stands_up_to(level, piece.id))
+        return Motive(Purpose.COVER, amount=stands_up_to(level, piece.id))
     gain = after.gauges - before.gauges + piece.income * accounts
-    return _best_gain(gain, verdict.margin) or Motive(Why.RESERVE if piece.protects else Why.OTHER)
+    return _best_gain(gain, verdict.margin) or Motive(
+        Purpose.RESERVE if piece.protects else Purpose.OTHER
+    )
 
 
 def _best_gain(gain: Gauges, margin: Gauges) -> Motive | None:
     """The gauge that the work helps and that most needs it."""
     gains = (
-        (margin.ecology, Motive(Why.ECOLOGY, amount=gain.ecology)),
-        (margin.social, Motive(Why.SOCIAL, amount=gain.social)),
-        (margin.budget, Motive(Why.INCOME, amount=gain.budget)),
+        (margin.ecology, Motive(Purpose.ECOLOGY, amount=gain.ecology)),
+        (margin.social, Motive(Purpose.SOCIAL, amount=gain.social)),
+        (margin.budget, Motive(Purpose.INCOME, amount=gain.budget)),
     )
     helped = [(spare, motive) for spare, motive in gains if motive.amount > 0]
     return min(helped)[1] if helped else None

@@ -8,7 +8,7 @@ from game.coast.narration import debrief as said
 from game.coast.narration.hints import tell_hint, tell_presentation
 from game.coast.narration.story import tell_fact
 from game.coast.players.hints import Hint
-from game.coast.players.motives import Motive, Why
+from game.coast.players.motives import Motive, Purpose
 from game.coast.rules.facts import Cause, CoastFact, GaugesMoved, Vetoed
 from game.coast.rules.game import CoastRules
 from game.coast.rules.level import CoastSetup, Gauges
@@ -54,8 +54,8 @@ def test_any_draft_is_presented_in_one_line(words):
 
 @each_language
 def test_every_reason_for_a_hint_has_its_own_words(words):
-    hints = [Hint(Build("dune", "P1"), None, (), 0.5, Motive(why, "beds", 2)) for why in Why]
-    assert len({words(tell_hint(LEVEL, "pinede", hint)) for hint in hints}) == len(Why)
+    hints = [Hint(Build("dune", "P1"), None, (), 0.5, Motive(why, "beds", 2)) for why in Purpose]
+    assert len({words(tell_hint(LEVEL, "pinede", hint)) for hint in hints}) == len(Purpose)
 
 
 def test_a_near_miss_is_told_in_the_players_terms():

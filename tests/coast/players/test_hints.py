@@ -1,7 +1,7 @@
 import pytest
 
 from game.coast.players.hints import hint
-from game.coast.players.motives import Motive, Why, motives
+from game.coast.players.motives import Motive, Purpose, motives
 from game.coast.rules.moves import Build, Repair, TakeDown
 from game.core.player import run_to_end
 from tests.coast.rules.table import WALLS, Table, small_level
@@ -14,7 +14,7 @@ def ask(table):
 def follow(table):
     for _ in range(12):
         step, draft = ask(table), table.match.draft(table.seat)
-        if step.reason.why is Why.READY:
+        if step.reason.purpose is Purpose.READY:
             return step
         draft = (*draft, step.add) if step.add else tuple(w for w in draft if w != step.drop)
         assert table.match.edit(table.seat, draft) is None
@@ -44,18 +44,18 @@ def test_an_offer_that_was_declined_is_the_first_thing_to_drop():
     offer = Build("wall", "P1", "middle")
     table.present(offer)
     table.present(seat="middle")
-    assert (ask(table).drop, ask(table).reason.why) == (offer, Why.DECLINED)
+    assert (ask(table).drop, ask(table).reason.purpose) == (offer, Purpose.DECLINED)
 
 
 def test_each_work_is_given_a_true_purpose():
     table = Table(communes=("west", "middle"))
     table.build(Build("hotel", "A1"), Build("groyne", "P1")).roll(1)
     purposes = {
-        Repair("hotel", "A1"): Motive(Why.STRENGTHEN),
-        Build("hut", "A3"): Motive(Why.DUTY),
-        Build("hotel", "B1"): Motive(Why.INCOME, amount=3),
-        TakeDown("groyne", "P1"): Motive(Why.TAKE_DOWN),
-        Build("wall", "P2", "middle"): Motive(Why.SHARED, amount=1),
-        Build("wall", "P3"): Motive(Why.COVER, amount=2),
+        Repair("hotel", "A1"): Motive(Purpose.STRENGTHEN),
+        Build("hut", "A3"): Motive(Purpose.DUTY),
+        Build("hotel", "B1"): Motive(Purpose.INCOME, amount=3),
+        TakeDown("groyne", "P1"): Motive(Purpose.TAKE_DOWN),
+        Build("wall", "P2", "middle"): Motive(Purpose.SHARED, amount=1),
+        Build("wall", "P3"): Motive(Purpose.COVER, amount=2),
     }
     assert dict(motives(table.rules, table.state, "west", tuple(purposes))) == purposes

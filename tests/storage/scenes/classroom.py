@@ -126,7 +126,7 @@ class Classroom:
                     if f"discard/{lab}" not in hands.keys:
                         hands.tap(f"tile/{match.state.labs[lab].row[0]}")
                     hands.tap(f"discard/{lab}")
-                    self._wait_while(lambda: hands.scene.renewing)
+                    self._wait_while(lambda: hands.scene.pace.renewal)
                 case Buy(seat, tile):
                     if hands.scene.held != match.level.rules.tiles[tile]:
                         hands.tap(f"tile/{tile}")
@@ -143,6 +143,6 @@ class Classroom:
 
     def _close(self):
         screen = self.hands.scene
-        self._wait_while(lambda: screen.closing.warning)
+        self._wait_while(lambda: screen.pace.closing.warning)
         if self.hands.scene is screen:
             adjourn(self.hands)

@@ -9,7 +9,7 @@ from game.storage.rules.facts import Injected, Season
 from game.storage.rules.level import Part
 from game.storage.rules.state import Phase
 from scenes.storage.board import FLOW_SECONDS, flow_seconds, ground
-from scenes.storage.turning import Turning
+from scenes.storage.card_flip import CardFlip
 from tests.coast.scenes.play import on
 from tests.hands import open_game
 from tests.screens import storage as reach
@@ -142,7 +142,7 @@ def test_with_reduced_motion_nothing_moves_and_the_result_waits(hands):
     assert on(hands, "OutcomeScreen")
     assert not hands.scene.tree.restless
     hands.tap("main", "research/wells")
-    assert not any(isinstance(widget, Turning) for widget in hands.scene.tree.widgets)
+    assert not any(isinstance(widget, CardFlip) for widget in hands.scene.tree.widgets)
 
 
 def test_a_year_is_heard(hands, monkeypatch):

@@ -256,7 +256,7 @@ def test_a_computer_proposes_and_a_human_confirms(hands, computer, yes):
     match = reach.reach(hands, Phase.COMMITTEE, sites=2, seats={computer: Seat("", "novice")})
     turns = len(match.log)
     hands.settle()
-    motion = hands.scene.motion.move
+    motion = hands.scene.motion.advice.move
     assert hands.reads("The computer has a proposal")
     assert len(match.log) == turns
     hands.tap(yes)

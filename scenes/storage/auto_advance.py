@@ -6,7 +6,7 @@ from game.engine.timeline import Clip
 from scenes.common.countdown import Countdown
 
 
-class GoingOn:
+class AutoAdvance:
     """Once the countdown is over and the screen is `ready`, it gives `seconds` of warning."""
 
     def __init__(

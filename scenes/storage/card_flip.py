@@ -24,7 +24,7 @@ def clip(screen: Screen, delay: float) -> Clip:
     return turn
 
 
-class Turning(Living):
+class CardFlip(Living):
     """Every card of a pile has the same back, with that `emblem`."""
 
     def __init__(self, face: Widget, emblem: Path | None, turn: Clip) -> None:
