@@ -10,7 +10,6 @@ from game.century.rules.level import Gauges, SeaPath
 from game.century.rules.preview import Moment, likeliest, today
 from game.century.solo import foreseen
 from game.core.contract import Refusal
-from game.core.match import Mode
 from game.engine import theme
 from game.engine.widgets import Action, Box, Child, Column, Picture, Row, Target, Text, Widget
 from game.words import Phrase
@@ -18,6 +17,7 @@ from scenes.century import exits
 from scenes.century.land.view import Scenery
 from scenes.common import gauges
 from scenes.common.match_screen import MatchScreen
+from scenes.common.play_mode import PlayMode
 from scenes.common.real_die import RealDie, end_planning
 from scenes.common.shell import Shell
 
@@ -32,6 +32,7 @@ class CenturyScreen(MatchScreen):
         super().__init__(shell, match)
         assert isinstance(match.rules, CenturyRules)
         self.rules = match.rules
+        self.alone = plays_alone(match, self.mode)
 
     def enter(self) -> None:
         self.app.sound.ambience("surf")
@@ -58,7 +59,7 @@ class CenturyScreen(MatchScreen):
 
     def scenery(self, moment: Moment) -> Scenery:
         """The whole coast; or, for a player alone, her commune between its neighbours."""
-        focus = self.match.humans[0] if alone(self.match) else ""
+        focus = self.match.humans[0] if self.alone else ""
         return Scenery(self.level, moment, self.rules.seats, focus)
 
     def nameplate(self, seat: str) -> Widget:
@@ -95,8 +96,8 @@ class CenturyScreen(MatchScreen):
         return self.frame(title, names, steps.index(step), body)
 
 
-def alone(match: CenturyMatch) -> bool:
-    return len(match.humans) == 1 and match.occasion.mode is not Mode.CLASS
+def plays_alone(match: CenturyMatch, mode: PlayMode) -> bool:
+    return len(match.humans) == 1 and not mode.whole_class
 
 
 def next_team(match: CenturyMatch) -> str | None:

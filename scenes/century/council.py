@@ -17,7 +17,7 @@ from game.engine.widgets import MAIN, Box, Button, Column, FirstLowEnough, Row, 
 from game.words import Phrase, Wording
 from scenes.century import exits, risks, sidebar
 from scenes.century.cards import cards, folded, way_to
-from scenes.century.century_screen import CenturyScreen, alone, next_team
+from scenes.century.century_screen import CenturyScreen, next_team
 from scenes.century.council_map import council_map
 from scenes.century.future import FutureScreen, telling_face
 from scenes.century.hand import Hand, nearest_refusal
@@ -223,7 +223,7 @@ class CouncilScreen(CenturyScreen):
         if self._leaving or not self.allowed(self.match.submit(self.seat)):
             return
         self.hand.measure = self.advice = None
-        if alone(self.match):
+        if self.alone:
             self._leaving = True
             self.let_computers_play(then=self._go_on)
         else:

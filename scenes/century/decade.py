@@ -9,7 +9,7 @@ from game.core.luck import Source
 from game.engine.widgets import MAIN, Box, Button, Widget
 from game.words import Phrase, Wording
 from scenes.century import exits
-from scenes.century.century_screen import CenturyScreen, Step, alone
+from scenes.century.century_screen import CenturyScreen, Step
 from scenes.century.playback import Playback, flood_tag, lost_tag
 from scenes.century.review import ReviewScreen
 from scenes.common import die
@@ -41,7 +41,7 @@ class DecadeScreen(CenturyScreen):
                 self._status(seat),
                 partial(self._review, seat) if over else None,
             )
-            for seat in (() if alone(self.match) else self.rules.seats)
+            for seat in (() if self.alone else self.rules.seats)
         ]
         # Two lines' room, always: a map that changed size would be drawn again.
         prompt = Box(self.prompt(self._commentary()), height=92 * self.app.settings.text_scale**1.7)
@@ -54,7 +54,7 @@ class DecadeScreen(CenturyScreen):
             return Button(MAIN, playback.toss, Phrase("menu.next"), "arrow-right")
         if playback.act != "aftermath":
             return Button(MAIN, playback.clip.skip, Phrase("menu.skip"), "fast-forward", "plain")
-        if alone(self.match):
+        if self.alone:
             review = partial(self.leave, exits.ToReview())
             return Button(MAIN, review, Phrase("century.why"), "arrow-right")
         onward = partial(self.app.carry_on, self.match)

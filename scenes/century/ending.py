@@ -27,7 +27,7 @@ from game.engine.widgets import (
     Widget,
 )
 from game.words import Phrase, Wording
-from scenes.century.century_screen import CenturyScreen, alone
+from scenes.century.century_screen import CenturyScreen
 from scenes.century.land.dissolve import Dissolve
 from scenes.century.land.inrush import Storm
 from scenes.century.land.view import Scenery
@@ -50,7 +50,7 @@ class EndScreen(CenturyScreen):
 
     def __init__(self, shell: Shell, match: CenturyMatch) -> None:
         super().__init__(shell, match)
-        self.seats = match.humans if alone(match) else self.rules.seats
+        self.seats = match.humans if self.alone else self.rules.seats
         self.films: dict[_Film, list[Frame]] = {}
         self.views: dict[_Film, Dissolve] = {}
         self._add("yours", time_lapse(match))
@@ -62,7 +62,7 @@ class EndScreen(CenturyScreen):
         self.slider = YearSlider(self, years, self._stop_at)
         self.decade, self.clip = 0, Clip(0)
         self._run()
-        if alone(match) and match.over:
+        if self.alone and match.over:
             self.work(par(match, self.seats[0]), self._rate)
 
     def _add(self, key: _Film, film: list[Frame]) -> None:
@@ -124,7 +124,7 @@ class EndScreen(CenturyScreen):
         main = Button(MAIN, self.debrief, Phrase("menu.debrief"), "lightbulb")
         said = self.prompt(self._outcome())
         prompt = Box(said, height=92 * self.app.settings.text_scale, grow=1)
-        films = self._one() if alone(self.match) else self._all()
+        films = self._one() if self.alone else self._all()
         body = Column(films, self._years(), Row(prompt, other, main), gap=10)
         year = self.rules.level.year(self.last)
         return self.frame(Phrase("century.end", year=year), (), 0, Box(body, pad=10))
@@ -201,7 +201,7 @@ class EndScreen(CenturyScreen):
     def _code(self) -> Widget | None:
         """Only a free game has one: another would not give a friend the same neighbours."""
         match = self.match
-        if not alone(match) or match.script or match.seed >= SEEDS or self.large_text:
+        if not self.alone or match.script or match.seed >= SEEDS or self.large_text:
             return None
         if solo_match(self.level, match.humans[0], match.seed).seats != match.seats:
             return None

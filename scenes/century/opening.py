@@ -8,7 +8,7 @@ from game.engine import theme
 from game.engine.widgets import MAIN, Box, Button, Column, Pages, Picture, Row, Text, Widget
 from game.words import Phrase
 from scenes.century import exits
-from scenes.century.century_screen import CenturyScreen, alone
+from scenes.century.century_screen import CenturyScreen
 from scenes.century.fan import fan_with_odds
 from scenes.century.land.view import Scenery
 from scenes.century.pictures import voice_picture
@@ -38,7 +38,7 @@ class OpeningScreen(CenturyScreen):
             for aim, icon in _AIMS.items()
         ]
         heading: Widget = Text(Phrase("century.opening.coast"), theme.HEADING)
-        if alone(self.match):
+        if self.alone:
             seat = self.match.humans[0]
             profile = Text(level.text("commune", seat, "profile"), theme.LEAD)
             heading = Column(Text(name(level, "commune", seat), theme.HEADING), profile, gap=4)

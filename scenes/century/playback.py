@@ -15,7 +15,7 @@ from game.engine import theme
 from game.engine.timeline import Clip, ease, ramp
 from game.engine.widgets import Box, Column, Layers, Row, Text, Widget
 from game.words import Phrase, signed
-from scenes.century.century_screen import CenturyScreen, alone
+from scenes.century.century_screen import CenturyScreen
 from scenes.century.fan import fan_with_odds
 from scenes.century.land.dissolve import Dissolve
 from scenes.century.land.inrush import Storm
@@ -134,7 +134,7 @@ class Playback:
         """For a player alone, who has no plates: what the decade did to each of her stretches."""
         match = self.screen.match
         sands = (fact for fact in self.played.facts if isinstance(fact, SandMoved))
-        own = (sand for sand in sands if alone(match) and sand.commune in match.humans)
+        own = (sand for sand in sands if self.screen.alone and sand.commune in match.humans)
         return {sand.stretch: Box(self._sign(sand), x="centre", y="end", pad=10) for sand in own}
 
     def _sign(self, sand: SandMoved) -> Widget:

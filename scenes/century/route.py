@@ -4,7 +4,7 @@ from game.century.match import CenturyMatch
 from game.century.rules.state import Phase
 from game.engine.scene import Scene
 from scenes.century import exits
-from scenes.century.century_screen import alone, next_team
+from scenes.century.century_screen import next_team, plays_alone
 from scenes.century.council import CouncilScreen
 from scenes.century.decade import DecadeScreen
 from scenes.century.ending import EndScreen
@@ -33,6 +33,6 @@ def screen_for(shell: Shell, match: CenturyMatch, left_by: Exit | None) -> Scene
         return DecadeScreen(shell, match)
     if match.over or match.occasion.stopped:
         return EndScreen(shell, match)
-    if alone(match):
+    if plays_alone(match, shell.mode):
         return CouncilScreen(shell, match, match.humans[0])
     return OverviewScreen(shell, match)

@@ -10,7 +10,8 @@ from game.coast.narration.names import Coast, commune_name, zone_names
 from game.coast.players.balance import TARGETS, Finding, Target, assess
 from game.coast.players.players import COAST_PLAYERS
 from game.coast.rules.game import CoastRules
-from game.coast.rules.level import MOST_COMMUNES, Card, CoastSetup, Gauges, Piece
+from game.coast.rules.level import MOST_COMMUNES, Card, CoastSetup, Piece
+from game.coast.rules.prices import on_plain_ground
 from game.coast.rules.state import Condition
 from game.coast.rules.verdict import judge
 from game.core.match import Match
@@ -119,7 +120,7 @@ def _piece(level: Coast, piece: Piece) -> Widget:
     states = Grid(*(Picture(path, 70, 62) for path in hurt), columns=1, gap=0)
     pictures = Row(Picture(intact, 200, 186, grow=1), states, gap=0)
     where = Phrase("workshop.fixture") if piece.fixture else zone_names(piece.zones)
-    at_once = [] if piece.fixture else gauges.changes(piece.effect + Gauges(-piece.price))
+    at_once = [] if piece.fixture else gauges.changes(on_plain_ground(piece))
     return card(
         Box(pictures, fill=backdrop(piece), radius=12, pad=4),
         Text(level.text("piece", piece.id), theme.LABEL, align="centre", elide=True),

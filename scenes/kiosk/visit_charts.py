@@ -29,15 +29,14 @@ class VisitsScreen(StaffScreen):
 
     def build(self) -> Widget:
         lines = self.app.counts.lines.items()
-        tally = total(tally for heading, tally in lines if self.game in ("", heading.game))
+        shown = [tally for heading, tally in lines if self.game in ("", heading.game)]
+        tally = total(shown)
         games = {game: Phrase(f"common.game.{game}") for game in self.app.short_games}
         figures = Phrase(
             "kiosk.totals", visits=tally.visits, completed=tally.completed, mean=tally.mean_seconds
         )
         # A row of the days before these were counted has no group, and would pass for losses.
-        detailed = total(
-            tally for heading, tally in lines if self.game in ("", heading.game) and tally.groups
-        )
+        detailed = total(each for each in shown if each.groups)
         older = tally.visits - detailed.visits
         body = Pages(
             "visits",

@@ -7,6 +7,7 @@ from game.century.rules.flood import barrier, damping
 from game.century.rules.level import CenturyLevel, Line, Measure
 from game.century.rules.moves import Work
 from game.century.rules.state import Stretch, has_room, seafront
+from game.century.rules.works import is_eased
 
 NEVER = 99
 
@@ -136,7 +137,7 @@ def _leave(
     # One flood in six is no reason to leave anything but the first seafront.
     if wet < max(strategy.leave_at, 3 * row) and eroding > 3:
         return
-    if row < stretch.closed or stretch.water > grounds[row] or eroding == 1:
+    if is_eased(level, stretch, row) or eroding == 1:
         for placed in stretch.pieces:
             if placed.row == row:
                 yield Work(Measure.MOVE, placed.plot)

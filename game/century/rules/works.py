@@ -166,9 +166,9 @@ def _move_back(
         if not (to := refuge(level, commune, plot) or ""):
             return Reason.NO_ROOM_INLAND
         commune = _put(commune, piece.id, to, plots[to])
-    stretch, found = commune.stretch(plot.stretch), opening.stretch(plot.stretch)
+    stretch = commune.stretch(plot.stretch)
     left = tuple(other for other in stretch.pieces if other.plot != work.place)
-    eased = plot.row < found.closed or found.water > grounds[plot.row]
+    eased = is_eased(level, opening.stretch(plot.stretch), plot.row)
     price = piece.price - cost.budget
     consent = cost.social * max(piece.households, 1)
     return Result(
@@ -176,3 +176,8 @@ def _move_back(
         Gauges(-(price // 2 if eased else price), cost.ecology, 0 if eased else consent),
         Done(commune.id, work, plot.stretch, piece.id, to, eased),
     )
+
+
+def is_eased(level: CenturyLevel, stretch: Stretch, row: int) -> bool:
+    """Leaving a row costs less, and upsets nobody, once it is closed or has just been flooded."""
+    return row < stretch.closed or stretch.water > level.sites[stretch.id].grounds[row]

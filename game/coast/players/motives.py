@@ -88,9 +88,8 @@ def _motive(
     if piece.protects and len(working_protections(level, before)) < level.protections_needed:
         return Motive(Purpose.COVER, amount=stands_up_to(level, piece.id))
     gain = after.gauges - before.gauges + piece.income * accounts
-    return _best_gain(gain, verdict.margin) or Motive(
-        Purpose.RESERVE if piece.protects else Purpose.OTHER
-    )
+    otherwise = Purpose.RESERVE if piece.protects else Purpose.OTHER
+    return _best_gain(gain, verdict.margin) or Motive(otherwise)
 
 
 def _best_gain(gain: Gauges, margin: Gauges) -> Motive | None:

@@ -3,12 +3,16 @@
 from game.coast.rules.level import CoastLevel, Gauges, Ground, Piece, Plot
 
 
+def on_plain_ground(piece: Piece, *, shared: bool = False, replaces: bool = False) -> Gauges:
+    """A piece that `replaces` a lost one does not bring its good effects again."""
+    price = piece.shared_price if shared and piece.shared_price is not None else piece.price
+    return Gauges(-price) + (piece.harm if replaces else piece.effect)
+
+
 def build(
     level: CoastLevel, piece: Piece, plot: Plot, *, shared: bool = False, replaces: bool = False
 ) -> Gauges:
-    """A piece that `replaces` a lost one does not bring its good effects again."""
-    price = piece.shared_price if shared and piece.shared_price is not None else piece.price
-    return Gauges(-price) + (piece.harm if replaces else piece.effect) + ground(level, plot)
+    return on_plain_ground(piece, shared=shared, replaces=replaces) + ground(level, plot)
 
 
 def rebuild(level: CoastLevel, piece: Piece, plot: Plot) -> Gauges:

@@ -2,7 +2,8 @@
 
 from game.coast.narration.catalogue import card_effects
 from game.coast.narration.names import Coast, zone_names
-from game.coast.rules.level import Card, Gauges, Piece
+from game.coast.rules.level import Card, Piece
+from game.coast.rules.prices import on_plain_ground
 from game.engine import theme
 from game.engine.widgets import Row, Text, Widget, WrapRow
 from game.words import Phrase, Wording
@@ -55,7 +56,7 @@ def _piece(level: Coast, piece: Piece) -> Entry:
         facts.append(_fact(Phrase("coast.if_lost"), each_round(piece.loss)))
         facts.append(_fact(Phrase("book.figure.rebuild"), gauges.figure("budget", piece.price)))
     else:
-        at_once = gauges.changes(piece.effect + Gauges(-piece.price))
+        at_once = gauges.changes(on_plain_ground(piece))
         facts.append(Text(Phrase("coast.stands_in", zones=zone_names(piece.zones))))
         facts.append(_fact(Phrase("book.figure.built"), *at_once))
         facts.append(_fact(Phrase("book.figure.yields"), each_round(piece.yields)))

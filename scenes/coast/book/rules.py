@@ -12,6 +12,7 @@ from game.coast.rules.facts import Shore
 from game.coast.rules.flood import force, steps_of_damage
 from game.coast.rules.game import CoastRules
 from game.coast.rules.level import HIGHEST_FLOOD, CoastSetup, Gauges, Ground, Piece, Plot, Sea, Zone
+from game.coast.rules.prices import on_plain_ground
 from game.coast.rules.state import Condition
 from game.engine import theme
 from game.engine.widgets import Box, Column, Cover, Grid, Icon, Picture, Row, Text, Widget, WrapRow
@@ -76,7 +77,7 @@ def _build(level: Coast) -> list[Panel]:
     rules, earner = level.rules, _earner(level)
     figures = board(
         Picture(piece_picture(level, earner.id), grow=1),
-        _sum(Phrase("book.figure.built"), earner.effect + Gauges(-earner.price)),
+        _sum(Phrase("book.figure.built"), on_plain_ground(earner)),
         _sum(Phrase("book.figure.yields"), earner.yields),
         fill=theme.WHITE,
     )
