@@ -1,7 +1,7 @@
 """The scene loop. It paints only what has changed, and sleeps when nothing has."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 import pygame
@@ -61,7 +61,7 @@ class App:
         self._laid_out = False
         self._behind: tuple[object, Surface] | None = None
         self._exposed = False
-        self._left_a_scene = False
+        self._spare_work: Iterator[None] = iter(())
 
     @property
     def canvas(self) -> Surface:
@@ -112,11 +112,12 @@ class App:
 
     def work_while_idle(self) -> bool:
         """One slice of what can wait until nothing moves. False once there is none left."""
-        if self._left_a_scene:
-            self._left_a_scene = False
-            return_free_pages()
-            return True
-        return next(self.scene.idle_work, True) is None
+        return any(next(work, True) is None for work in (self._spare_work, self.scene.idle_work))
+
+    def spare_work(self) -> Iterator[None]:
+        """What is done in slices after each change of scene, before the scene's own."""
+        return_free_pages()
+        yield
 
     @property
     def wall_time(self) -> float:
@@ -235,10 +236,10 @@ class App:
             if self._shown:
                 scene.tree.focus_shown = self._shown.tree.focus_shown
                 self._shown.tree.clear()
-                self._left_a_scene = True
                 if scene.fades_in and not self.settings.reduced_motion:
                     self.fade.start(self.canvas, self.now)
             self._shown, self._shown_at = scene, self.now
+            self._spare_work = self.spare_work()
             if not scene.overlay:
                 self._behind = None
             scene.refresh()

@@ -2,10 +2,13 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import NamedTuple
 
 from pygame import Surface
 
 MEGABYTE = 1024 * 1024
+
+Key = tuple["SurfaceCache", Hashable]
 
 
 class Store:
@@ -13,26 +16,34 @@ class Store:
 
     def __init__(self, megabytes: int) -> None:
         self._room = megabytes * MEGABYTE
-        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        self._kept: OrderedDict[Key, Surface] = OrderedDict()
 
-    def find(self, key: Hashable) -> Surface | None:
+    def find(self, key: Key) -> Surface | None:
         if (surface := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
         return surface
 
-    def keep(self, key: Hashable, surface: Surface) -> None:
+    def keep(self, key: Key, surface: Surface) -> None:
         self._room -= _weight(surface)
         while self._room < 0 and self._kept:
             self._room += _weight(self._kept.popitem(last=False)[1])
         self._kept[key] = surface
 
-    def empty(self) -> None:
-        self._room += sum(map(_weight, self._kept.values()))
-        self._kept.clear()
+    def empty(self, kind: "SurfaceCache | None" = None) -> None:
+        for key in [key for key in self._kept if kind in (None, key[0])]:
+            self._room += _weight(self._kept.pop(key))
+
+
+class Packed(NamedTuple):
+    """A surface's pixels, compressed."""
+
+    size: tuple[int, int]
+    pixels: bytes
 
 
 # One for all the caches, so that the game on screen takes the room of the other.
 store = Store(megabytes=64)
+packed: dict[Hashable, Packed] = {}
 
 
 class SurfaceCache:
@@ -49,6 +60,7 @@ class SurfaceCache:
 def clear() -> None:
     """Empties every cache. Pictures are kept by path, so this must follow an edit on disk."""
     store.empty()
+    packed.clear()
 
 
 def _weight(surface: Surface) -> int:

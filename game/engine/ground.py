@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.cache import SurfaceCache
+from game.engine.cache import SurfaceCache, store
 from game.engine.images import load_sheet
 from game.levels.tiled.model import WHITE, ObjectLayer, Tile, TiledMap, TileLayer
 
@@ -27,6 +27,16 @@ def render_ground(
 ) -> Surface:
     """The ground of `tiled_map.stack(shows)`, stretched to `size`."""
     ground = Surface(size)
+    for _ in paint_ground(ground, tiled_map, folder, shows):
+        pass
+    return ground
+
+
+def paint_ground(
+    ground: Surface, tiled_map: TiledMap, folder: Path | str, shows: Callable[[str], bool] | None
+) -> Iterator[None]:
+    """A layer at each step."""
+    size = ground.get_size()
     ground.fill(tiled_map.background[:3] if tiled_map.background else _PLAIN)
     for layer in tiled_map.stack(shows)[0]:
         if isinstance(layer, TileLayer):
@@ -34,7 +44,12 @@ def render_ground(
             _paint(ground, tiled_map, layer, dict(_stamps(tiled_map, used, folder, size)))
         else:
             ground.blits(list(scenery(tiled_map, layer, folder, size)))
-    return ground
+        yield
+
+
+def forget_sheets() -> None:
+    """They are large, and of no more use once their tiles have been cut."""
+    store.empty(_sheets)
 
 
 def scenery(

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, Protocol, TypeVar
 
 from game.core.contract import L, S, U
-from game.core.match import AnyMatch, Match
+from game.core.match import AnyLevel, AnyMatch, Match
 from game.core.player import Thinking
 from game.core.predictions import Outcome
 from game.engine.scene import Scene
@@ -16,6 +16,9 @@ from game.levels.level import Level
 from game.words import Wording
 from scenes.common.book_contents import Catalogue, Strip, Term
 from scenes.common.play_mode import Cue
+
+if TYPE_CHECKING:
+    from game.engine.packed_grounds import Ground
 
 A = TypeVar("A", contravariant=True)
 """The shell. It holds these values, so they cannot import it."""
@@ -161,6 +164,12 @@ class Sequel(Generic[A, L]):
     setup: Callable[[A, AnyMatch], Scene]
 
 
+def _every_map(level: AnyLevel) -> "list[Ground]":
+    from game.engine.packed_grounds import Ground  # not needed for the first frame
+
+    return [Ground(tiled_map, level.folder) for tiled_map in level.maps.values()]
+
+
 @dataclass(frozen=True)
 class GameScreens(Generic[A, L, U, S]):
     setup: Callable[[A, Begin], Scene]
@@ -174,3 +183,5 @@ class GameScreens(Generic[A, L, U, S]):
     book: Book[L]
     short_game: ShortGame[A, L, U, S] | None
     sequel: Sequel[A, L] | None = None
+    grounds: Callable[[AnyLevel], "list[Ground]"] = _every_map
+    """What the shell draws in spare moments."""

@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Unpack
@@ -103,6 +103,20 @@ class Shell(App):
     def level(self, game: str) -> AnyLevel:
         """The level that a new game is played on."""
         return self.levels.get(game) or self.games.shipped_level(game)
+
+    def spare_work(self) -> Iterator[None]:
+        """Loads the games and draws their grounds, so that no tap has to wait for them."""
+        from game.engine.packed_grounds import Ground, pack
+
+        yield from super().spare_work()
+        grounds: list[Ground] = []
+        playing = {self.match.rules.game: self.match.level} if self.match else {}
+        for game in dict.fromkeys([*playing, *self.games]):
+            level = playing.get(game) or self.level(game)
+            yield
+            grounds += self.screens[game].grounds(level)
+            yield
+        yield from pack(grounds, self.canvas.get_size())
 
     def new_seed(self) -> int:
         return secrets.randbelow(10**9) if self._seed is None else self._seed

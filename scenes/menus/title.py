@@ -1,6 +1,6 @@
 """The title screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 
 from game.engine import theme
@@ -59,16 +59,7 @@ class TitleScreen(Screen):
         self.app.sound.music("music-title")
         # Decoding the surf would hold up the first frame.
         self.timeline.clock(0.2).then(partial(self.app.sound.ambience, "surf"))
-        self.idle_work = self._load_games()
         self.tree.focus = MAIN if self._has_saves else f"play/{next(iter(self.app.games))}"
-
-    def _load_games(self) -> Iterator[None]:
-        """While the player reads the title, so that her first tap is answered at once."""
-        for game in self.app.games:
-            self.app.level(game)
-            yield
-            _ = self.app.screens[game]
-            yield
 
     @property
     def _has_saves(self) -> bool:

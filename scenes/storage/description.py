@@ -6,6 +6,7 @@ from game.storage.rules.state import StorageState
 from scenes.common.description import Book, GameScreens, LevelPreview, ShortGame, Solo
 from scenes.common.shell import Shell
 from scenes.storage import level_preview, route, solo
+from scenes.storage.board.ground import grounds
 from scenes.storage.book import pieces, rules
 from scenes.storage.debrief.screen import DebriefScreen
 from scenes.storage.demo import StorageDemo
@@ -39,4 +40,5 @@ STORAGE_SCREENS = GameScreens[Shell, StorageLevel, StorageSetup, StorageState](
     ),
     book=Book(rules.strips, pieces.catalogues, pieces.terms),
     short_game=ShortGame(short_game.screen_for, StorageDemo),
+    grounds=grounds,
 )

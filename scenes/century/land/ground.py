@@ -10,7 +10,7 @@ from pygame import Surface
 
 from game.engine import art
 from game.engine.cache import SurfaceCache
-from game.engine.ground import render_ground
+from game.engine.packed_grounds import Ground
 from scenes.century.land.shoreline import Shoreline, blurred
 from scenes.common.land.chart import WATERLINE
 from scenes.common.water.grid import Grid
@@ -51,7 +51,7 @@ def _draw(shore: Shoreline) -> Surface:
     rect = shore.rect
     ground = Surface(rect.size)
     for chart in shore.charts:
-        plain = partial(render_ground, chart.map, chart.level.folder, chart.rect.size)
+        plain = partial(Ground(chart.map, chart.level.folder).at, chart.rect.size)
         ground.blit(_maps.get(chart.key, plain), (chart.rect.left - rect.left, 0))
     xs = shore.xs[::8]
     painted = np.full_like(xs, np.inf)

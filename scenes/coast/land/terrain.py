@@ -16,7 +16,7 @@ from game.coast.rules.state import Commune
 from game.core.contract import Fact
 from game.engine import art, theme
 from game.engine.cache import SurfaceCache
-from game.engine.ground import render_ground
+from game.engine.packed_grounds import Ground
 from scenes.coast.land.chart import CommuneChart
 from scenes.coast.land.depths import commune_depths
 from scenes.common.land.chart import SHORE_TOP, WATERLINE, Chart
@@ -100,7 +100,7 @@ def waterline(chart: Chart, portrait: Portrait, x: float) -> float:
 
 
 def _plain(chart: CommuneChart) -> Surface:
-    ground = render_ground(chart.map, chart.level.folder, chart.rect.size)
+    ground = Ground(chart.map, chart.level.folder).at(chart.rect.size)
     if shade := relief(chart):
         ground.blit(shade)
     for line in range(SHORE_TOP, SHORE_TOP + HIGHEST_FLOOD + 1):

@@ -7,10 +7,12 @@ from random import Random
 import pygame
 from pygame import Surface
 
+from game.core.match import AnyLevel
 from game.engine import art, theme
 from game.engine.cache import SurfaceCache
-from game.engine.ground import render_ground, tile_picture
-from game.levels.tiled.model import ObjectLayer, TileLayer
+from game.engine.ground import tile_picture
+from game.engine.packed_grounds import Ground
+from game.levels.tiled.model import ObjectLayer, TiledMap, TileLayer
 from game.storage.rules.facts import Season
 from game.storage.rules.state import Site
 from scenes.storage.board.chart import Chart, Sprite, around, outline_path
@@ -55,12 +57,23 @@ def _in_season(layer: TileLayer | ObjectLayer, season: Season) -> bool:
     return named is season if named else layer.visible
 
 
+def _seasonal(tiled_map: TiledMap, folder: str, season: Season) -> Ground:
+    names = {layer.name for layer in tiled_map.layers if _in_season(layer, season)}
+    return Ground(tiled_map, folder, names.__contains__)
+
+
+def grounds(level: AnyLevel) -> list[Ground]:
+    return [
+        _seasonal(one, level.folder, season) for season in Season for one in level.maps.values()
+    ]
+
+
 def _draw_ground(chart: Chart, season: Season) -> Surface:
-    layers = [layer for layer in chart.map.layers if _in_season(layer, season)]
-    names, folder = {layer.name for layer in layers}, chart.level.folder
-    image = render_ground(chart.map, folder, chart.size, names.__contains__)
+    folder = chart.level.folder
+    bare = _seasonal(chart.map, folder, season)
+    image = bare.at(chart.size)
     scale = min(chart.across, chart.down)
-    _, standing = chart.map.stack(names.__contains__)
+    _, standing = chart.map.stack(bare.shows)
     for layer in standing:
         for thing in layer.objects:
             if thing.tile:
