@@ -1,5 +1,6 @@
 """Where the files that ship with the game are."""
 
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def icons_file() -> Path:
     return _folder_of("lucide") / "lucide.zip"
 
 
+@cache
 def _folder_of(package: str) -> Path:
     """Only its data is wanted, and importing it would slow the launch."""
     spec = find_spec(package)

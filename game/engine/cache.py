@@ -43,7 +43,7 @@ class Packed(NamedTuple):
 
 # One for all the caches, so that the game on screen takes the room of the other.
 store = Store(megabytes=64)
-packed: dict[Hashable, Packed] = {}
+packed: dict[Hashable, list[Packed]] = {}
 
 
 class SurfaceCache:

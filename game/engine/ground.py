@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -112,24 +113,28 @@ def _extent(tile: Tile) -> Size:
     return (height, width) if tile.flip_diagonal else (width, height)
 
 
-class _Picture:
-    """A picture's file. A save may name any path, so only one inside the folder is opened."""
+@lru_cache(maxsize=512)
+def _locate(folder: Path | str, image: str) -> tuple[Path, Path] | None:
+    """A picture's file and its level. A save may name any path: only one inside is opened."""
+    with suppress(OSError, ValueError, RuntimeError):
+        level = Path(folder).resolve()
+        path = level / image
+        if folder and path.is_relative_to(level) and path.resolve() == path:
+            return path, level
+    return None
 
+
+class _Picture:
     def __init__(self, folder: Path | str, image: str) -> None:
-        self.path: Path | None = None
-        with suppress(OSError, ValueError, RuntimeError):
-            self._level = Path(folder).resolve()
-            path = self._level / image
-            if folder and path.is_relative_to(self._level) and path.resolve() == path:
-                self.path = path
+        self._place = _locate(folder, image)
         self.scalable = image.lower().endswith(".svg")
 
     def sheet(self, size: Size, own_size: Size) -> Surface:
         """An SVG at exactly `size`; any other as it is."""
-        return _sheets.get((self.path, size), lambda: self._load(size, own_size))
+        return _sheets.get((self._place, size), lambda: self._load(size, own_size))
 
     def _load(self, size: Size, own_size: Size) -> Surface:
-        image = load_sheet(self.path, self._level, size, own_size) if self.path else None
+        image = load_sheet(*self._place, size, own_size) if self._place else None
         if image is None:
             return Surface((0, 0), pygame.SRCALPHA)
         if image.get_flags() & pygame.SRCALPHA:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.engine import cache
 from game.engine.ground import Size, forget_sheets, paint_ground, render_ground
@@ -21,6 +21,7 @@ else:
     from backports import zstd
 
 _ROOM = 24 * cache.MEGABYTE
+_NARROWER = 4  # maps side by side are shrunk from a second, narrow copy
 
 
 class Ground(NamedTuple):
@@ -42,24 +43,30 @@ class Ground(NamedTuple):
 
     def at(self, size: Size) -> Surface:
         """A new picture of it, stretched to `size`."""
-        packed = cache.packed.get(self.key)
-        if packed is None or size[0] > packed.size[0] or size[1] > packed.size[1]:
-            return render_ground(self.map, self.folder, size, self.shows)
-        whole = Surface(packed.size)
-        whole.get_buffer().write(zstd.decompress(packed.pixels))
-        return pygame.transform.smoothscale(whole, size)
+        area = Rect((0, 0), size)
+        for packed in cache.packed.get(self.key, ()):
+            if Rect((0, 0), packed.size).contains(area):
+                whole = pygame.image.frombuffer(zstd.decompress(packed.pixels), packed.size, "BGRA")
+                return pygame.transform.smoothscale(whole, size).convert()
+        return render_ground(self.map, self.folder, size, self.shows)
 
 
 def pack(grounds: Sequence[Ground], size: Size) -> Iterator[None]:
     """A layer at a time, in their order, while there is room. It forgets all other grounds."""
     wanted = {ground.key: ground for ground in grounds if ground.stretches}
-    kept = cache.packed
-    for key in [key for key in kept if key not in wanted or kept[key].size != size]:
-        del kept[key]
+    kept, sizes = cache.packed, [(size[0] // _NARROWER or 1, size[1]), size]
+    for key, copies in list(kept.items()):
+        if key not in wanted or [copy.size for copy in copies] != sizes:
+            del kept[key]
     for key, ground in wanted.items():
-        if key not in kept and sum(len(packed.pixels) for packed in kept.values()) < _ROOM:
-            whole, kept[key] = Surface(size), cache.Packed((0, 0), b"")
+        if key not in kept and sum(len(c.pixels) for cs in kept.values() for c in cs) < _ROOM:
+            # Kept from the start: if an author changes a picture meanwhile, it is dropped.
+            whole, copies = Surface(size), kept.setdefault(key, [])
             yield from paint_ground(whole, ground.map, ground.folder, ground.shows)
-            if key in kept:  # or an author has changed its pictures meanwhile
-                kept[key] = cache.Packed(size, zstd.compress(memoryview(whole.get_view("0")), 1))
+            copies += (_packed(whole, each) for each in sizes)
     forget_sheets()
+
+
+def _packed(ground: Surface, size: Size) -> cache.Packed:
+    pixels = pygame.image.tobytes(pygame.transform.smoothscale(ground, size), "BGRA")
+    return cache.Packed(size, zstd.compress(pixels, 1))

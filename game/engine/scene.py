@@ -3,11 +3,13 @@
 from collections.abc import Callable, Generator, Iterator
 from typing import TypeVar
 
+from pygame import Rect
+
 from game.engine import flight
 from game.engine.inputs import Input
 from game.engine.timeline import Timeline
 from game.engine.widget_tree import WidgetTree
-from game.engine.widgets import Widget
+from game.engine.widgets import Living, Widget
 
 T = TypeVar("T")
 
@@ -64,6 +66,15 @@ class Scene:
             self.refresh()
 
         self.jobs.append(steps())
+
+    def draw_ahead(self, root: Widget, area: Rect) -> Iterator[None]:
+        """Idle work: puts the maps of a screen to come into the cache, one at each step."""
+        root.place(self.tree.ui, area)
+        for widget in root.walk():
+            if isinstance(widget, Living):
+                widget.animate()
+                widget.release()
+                yield
 
     def fly(self, widget: Widget, start: tuple[int, int], to: str) -> None:
         """Sends a small widget to the one whose key is `to`. It takes `flight.SECONDS`."""

@@ -6,7 +6,7 @@ from functools import partial
 from game.century.match import CenturyMatch
 from game.century.narration.names import name
 from game.century.rules.moves import Offer
-from game.century.rules.preview import offers, today
+from game.century.rules.preview import Drafts, offers, today
 from game.engine import theme
 from game.engine.widgets import MAIN, Box, Button, Column, Pages, Target, Text, Widget, WrapRow
 from game.words import Phrase, Wording
@@ -27,6 +27,7 @@ class OfferDialog(CenturyScreen):
         super().__init__(shell, match)
         self.seat, self.decide = seat, decide
         self.offers = offers(self.rules, match.state, seat, match.draft(seat))
+        self._without = self._risks_if(match.drafts)
         cheapest = {offer.work: offer for offer in reversed(self.offers)}
         self.offer = max(reversed(cheapest.values()), key=self._merit, default=None)
 
@@ -92,15 +93,14 @@ class OfferDialog(CenturyScreen):
 
     def _risks(self, offer: Offer) -> dict[str, list[risks.Risk]]:
         """Each of her own stretches, without the work and with it."""
-        match, theirs = self.match, self.match.draft(offer.to)
-        coasts = [
-            today(self.rules, match.state, {**match.drafts, offer.to: draft})
-            for draft in (theirs, (offer.work, *(work for work in theirs if work != offer.work)))
-        ]
-        return {
-            stretch: [risks.risk(self, coast, stretch, risks.AHEAD) for coast in coasts]
-            for stretch in self.rules.level.communes[self.seat].stretches
-        }
+        others = (work for work in self.match.draft(offer.to) if work != offer.work)
+        with_it = self._risks_if({**self.match.drafts, offer.to: (offer.work, *others)})
+        return {stretch: [risk, with_it[stretch]] for stretch, risk in self._without.items()}
+
+    def _risks_if(self, drafts: Drafts) -> dict[str, risks.Risk]:
+        coast = today(self.rules, self.match.state, drafts)
+        own = self.rules.level.communes[self.seat].stretches
+        return {stretch: risks.risk(self, coast, stretch, risks.AHEAD) for stretch in own}
 
     def _gain(self, offer: Offer) -> Widget:
         lines: list[Widget] = [

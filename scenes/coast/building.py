@@ -73,9 +73,7 @@ class BuildingScreen(CoastScreen):
         land = CoastView(self.level, [portrait])
         plates = [plate(self, self.seat, portrait.commune.gauges, Box())]
         screen = self.framed("sea", whole_land(land, plates, Box(height=80)))
-        screen.place(self.tree.ui, self.app.canvas.get_rect())
-        land.animate()
-        yield
+        yield from self.draw_ahead(screen, self.app.canvas.get_rect())
 
     def before_action(self) -> None:
         super().before_action()

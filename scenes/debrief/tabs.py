@@ -1,6 +1,6 @@
 """The frame of every debrief: a few tabs about one subject, walked in order by the main button."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from typing import NamedTuple
 
@@ -153,6 +153,17 @@ class Tabs:
     def build(self) -> Widget:
         tabs = self.listed()
         place = next((index for index, tab in enumerate(tabs) if tab.name == self.tab), 0)
+        self.screen.idle_work = self._draw_the_turns(tabs)
+        return self._laid_out(tabs, place)
+
+    def _draw_the_turns(self, tabs: Sequence[Tab]) -> Iterator[None]:
+        """Ahead of time: that tab shows up to six maps at once."""
+        for place, tab in enumerate(tabs):
+            if tab.name == "turns" != self.tab:
+                root = self._laid_out(tabs, place)
+                yield from self.screen.draw_ahead(root, self.app.canvas.get_rect())
+
+    def _laid_out(self, tabs: Sequence[Tab], place: int) -> Widget:
         page = tabs[place].page()
         page.body.grow = 1
         footer = self._footer(self._main(tabs[place], tabs[place + 1 :]))
