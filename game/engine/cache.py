@@ -42,7 +42,7 @@ class Packed(NamedTuple):
 
 
 # One for all the caches, so that the game on screen takes the room of the other.
-store = Store(megabytes=64)
+store = Store(megabytes=40)
 packed: dict[Hashable, list[Packed]] = {}
 
 

@@ -24,4 +24,4 @@ class Fade:
             self._kept.set_alpha(round(255 * left))
             canvas.blit(self._kept)
         else:
-            self._since = None
+            self._kept, self._since = Surface((0, 0)), None
