@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.engine import theme
+from game.engine import cache, theme
 from game.engine.fade import Fade
 from game.engine.focus import DIRECTIONS, STEPS
 from game.engine.inputs import Input, Inputs, Key, Pointer
@@ -145,6 +145,7 @@ class App:
     def lay_out(self) -> None:
         """Builds the top scene's tree now, for the window's present size."""
         self._size, self._laid_out = self.canvas.get_size(), True
+        cache.store.fit(self.canvas)
         self._build(len(self.scenes) - 1)
 
     def metrics(self, scene: Scene) -> Metrics:

@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.engine.memory import trim_heap
+
 MEGABYTE = 1024 * 1024
+_SCREENS = 4
+_TRIM_AFTER = 6 * MEGABYTE
 
 Key = tuple["SurfaceCache", Hashable]
 
@@ -15,8 +19,14 @@ class Store:
     """Forgets the surfaces that were used longest ago."""
 
     def __init__(self, megabytes: int) -> None:
-        self._room = megabytes * MEGABYTE
+        self._least = self._room = megabytes * MEGABYTE
+        self._used = 0
+        self._untrimmed = 0
         self._kept: OrderedDict[Key, Surface] = OrderedDict()
+
+    def fit(self, window: Surface) -> None:
+        """In a larger window each picture is larger, and a screen's worth must still fit."""
+        self._room = max(self._least, _SCREENS * _weight(window))
 
     def find(self, key: Key) -> Surface | None:
         if (surface := self._kept.get(key)) is not None:
@@ -24,14 +34,19 @@ class Store:
         return surface
 
     def keep(self, key: Key, surface: Surface) -> None:
-        self._room -= _weight(surface)
-        while self._room < 0 and self._kept:
-            self._room += _weight(self._kept.popitem(last=False)[1])
+        self._used += _weight(surface)
+        while self._used > self._room and self._kept:
+            freed = _weight(self._kept.popitem(last=False)[1])
+            self._used -= freed
+            self._untrimmed += freed
+        if self._untrimmed > _TRIM_AFTER:
+            self._untrimmed = 0
+            trim_heap()
         self._kept[key] = surface
 
     def empty(self, kind: "SurfaceCache | None" = None) -> None:
         for key in [key for key in self._kept if kind in (None, key[0])]:
-            self._room += _weight(self._kept.pop(key))
+            self._used -= _weight(self._kept.pop(key))
 
 
 class Packed(NamedTuple):
@@ -42,7 +57,7 @@ class Packed(NamedTuple):
 
 
 # One for all the caches, so that the game on screen takes the room of the other.
-store = Store(megabytes=40)
+store = Store(megabytes=32)
 packed: dict[Hashable, list[Packed]] = {}
 
 
@@ -55,6 +70,9 @@ class SurfaceCache:
         surface = draw()
         store.keep((self, key), surface)
         return surface
+
+    def clear(self) -> None:
+        store.empty(self)
 
 
 def clear() -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
-from game.engine.cache import SurfaceCache, store
+from game.engine.cache import SurfaceCache
 from game.engine.images import load_sheet
 from game.levels.tiled.model import WHITE, ObjectLayer, Tile, TiledMap, TileLayer
 
@@ -50,7 +50,7 @@ def paint_ground(
 
 def forget_sheets() -> None:
     """They are large, and of no more use once their tiles have been cut."""
-    store.empty(_sheets)
+    _sheets.clear()
 
 
 def scenery(

@@ -7,8 +7,12 @@ from contextlib import suppress
 
 
 def return_free_pages() -> None:
-    """Pictures of many sizes leave holes in the heap, which glibc keeps unless it is asked."""
     gc.collect()  # a scene and its clips hold each other, and with them its pictures
+    trim_heap()
+
+
+def trim_heap() -> None:
+    """Pictures of many sizes leave holes in the heap, which glibc keeps unless it is asked."""
     if sys.platform == "linux":
         with suppress(AttributeError):  # another C library
             ctypes.CDLL(None).malloc_trim(0)

@@ -42,10 +42,14 @@ class WidgetTree:
         self._place_hand(area)
         self._dirty = [area]
 
-    def clear(self) -> None:
-        """Lets go of the tree and its pictures while the scene is hidden."""
+    def release(self) -> None:
+        """Lets go of the widgets' large pictures."""
         for widget in self._living:
             widget.release()
+
+    def clear(self) -> None:
+        """Lets go of the tree and its pictures while the scene is hidden."""
+        self.release()
         self.widgets, self.targets, self._living, self._bounds = [], [], [], []
         self.flights, self._presses, self._hovered = [], {}, ""
 

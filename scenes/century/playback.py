@@ -85,6 +85,7 @@ class Playback:
 
     def _flood(self) -> None:
         self.act, storm = "flood", self.storm
+        self._rising.release()
         self.clip = self.screen.timeline.play(self._view.clip)
         self.clip.at(storm.decided, self._decide).then(self._end)
         wet = any(fact.water for fact in storm.struck.values())
@@ -105,6 +106,7 @@ class Playback:
 
     def _end(self) -> None:
         self.act = "aftermath"
+        self._view.release()
         self.resume_sound()
         self.screen.refresh()
 

@@ -5,7 +5,7 @@ from itertools import cycle
 
 from game.engine import theme
 from game.engine.inputs import Input, Key, Pointer
-from game.engine.memory import return_free_pages
+from game.engine.memory import return_free_pages, trim_heap
 from game.engine.widgets import (
     Box,
     Button,
@@ -43,6 +43,8 @@ class AttractScreen(Screen):
         self._next_demo()
 
     def _next_demo(self) -> None:
+        self.tree.release()
+        trim_heap()
         self.game = next(self._games)
         level, seed = self.app.level(self.game), self.app.new_seed()
         self.demo = self.app.short_games[self.game].demo(self, level, seed, self._next_demo)

@@ -34,6 +34,7 @@ _SEA = {
     120.0: (25, 100, 136, 255),
 }
 _STEPS = 20  # of the table of colours, to a metre
+_BAND = 32  # rows worked out at once, to keep the arrays small
 _OVER_LAND = 0.7  # the sea's opacity where a drowned street shows through it
 _PAINTED_SURF = 34  # above a map's own waterline, in its pixels
 
@@ -86,21 +87,22 @@ def _fill(
 def _flow_in(ground: Surface, shore: Shoreline) -> None:
     rect, metre, colours = shore.rect, shore.metre, _sea_colours()
     first = min(max(int(shore.water.min() + min(_SEA) * metre), rect.top), rect.bottom - 1)
-    ys = np.arange(first, rect.bottom, dtype=np.float32)[:, None]
     along = (shore.xs - rect.left) / metre
     water = (shore.water + metre * 0.35 * np.sin(along / 4.3) * np.sin(along / 11)).astype("f4")
     # Further out, the sea's bands forget the shore's every bend.
     smooth = blurred(water, round(40 * metre)).astype("f4")
-    out = ys - water
-    out += (water - smooth) * np.clip(out / np.float32(36 * metre) - 0.1, 0, 1)
-    steps = out * np.float32(_STEPS / metre) - min(_SEA) * _STEPS
-    pixels = colours.take(steps.astype(np.intp), axis=0, mode="clip")
-    if rows := max(int(shore.front.max()) - first, 0):
-        sunk = np.clip((shore.front - ys[:rows]) / metre / 5, 0, 1)
-        sunk *= np.clip((ys[:rows] - water) / metre / 3 - 1, 0, 1)
-        pixels[:rows, :, 3] = pixels[:rows, :, 3] * (1 - (1 - _OVER_LAND) * sunk)
-    sea = pygame.image.frombuffer(pixels.data, (rect.width, len(ys)), "RGBA")
-    ground.blit(sea.convert_alpha(), (0, first - rect.top))
+    for top in range(first, rect.bottom, _BAND):
+        ys = np.arange(top, min(top + _BAND, rect.bottom), dtype=np.float32)[:, None]
+        out = ys - water
+        out += (water - smooth) * np.clip(out / np.float32(36 * metre) - 0.1, 0, 1)
+        steps = out * np.float32(_STEPS / metre) - min(_SEA) * _STEPS
+        pixels = colours.take(steps.astype(np.intp), axis=0, mode="clip")
+        if top < shore.front.max():
+            sunk = np.clip((shore.front - ys) / metre / 5, 0, 1)
+            sunk *= np.clip((ys - water) / metre / 3 - 1, 0, 1)
+            pixels[:, :, 3] = pixels[:, :, 3] * (1 - (1 - _OVER_LAND) * sunk)
+        sea = pygame.image.frombuffer(pixels.data, (rect.width, len(ys)), "RGBA")
+        ground.blit(sea.convert_alpha(), (0, top - rect.top))
 
 
 def _ripple(ground: Surface, shore: Shoreline) -> None:

@@ -76,6 +76,12 @@ class StormView(Living):
             self._steps = self._prepare(self.scenery.shore(rect), still)
         return next(self._steps, True) is None
 
+    def release(self) -> None:
+        """Only once it is over: a pause must not cost the preparing again."""
+        if self.clip.done:
+            self._prepared_for = self._sky = self._water = None
+            self._banks, self._actors, self._blits, self._steps = [], [], [], iter(())
+
     def _prepare(self, shore: Shoreline, still: bool) -> Iterator[None]:
         sprites = lying(shore)
         yield

@@ -122,5 +122,6 @@ class Years:
 
     def _clear(self) -> None:
         self.act = "calm"
+        self._storm_view.release()
         self.then()
         self.scene.refresh()

@@ -41,6 +41,9 @@ class LandView(Living):
     def arrange(self) -> None:
         self._land = Landscape()
 
+    def release(self) -> None:
+        self._land = Landscape()
+
     @property
     def restless(self) -> bool:
         return not self.ui.still
