@@ -6,7 +6,8 @@ from functools import partial
 from game.century.match import CenturyMatch
 from game.century.narration.names import name
 from game.century.rules.moves import Offer
-from game.century.rules.preview import Drafts, offers, today
+from game.century.rules.preview import offers, today
+from game.core.contract import Drafts
 from game.engine import theme
 from game.engine.widgets import MAIN, Box, Button, Column, Pages, Target, Text, Widget, WrapRow
 from game.words import Phrase, Wording

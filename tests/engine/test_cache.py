@@ -23,3 +23,11 @@ def test_a_picture_larger_than_the_store_is_kept_alone():
     store.keep("dune", Surface((10, 10)))
     store.keep("coast", coast)
     assert (store.find("dune"), store.find("coast")) == (None, coast)
+
+
+def test_a_large_window_has_room_for_a_screen_and_its_pictures():
+    store, screen = Store(megabytes=1), Surface((1000, 1000), SRCALPHA)
+    store.fit(screen)
+    store.keep("backdrop", screen)
+    store.keep("cover", screen.copy())
+    assert store.find("backdrop") is screen

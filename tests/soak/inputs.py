@@ -237,6 +237,10 @@ def sit(seed, inputs, folder, seen):
             assert shell.running or shell.attended or name == "OptionsScreen", "a visitor got out"
             assert shell.attended or not type(scene).__module__.startswith(STAFF_ONLY), name
             shell.running = True
+            if not scene.stale and (luck := rng.random()) < 0.1:  # a spare moment
+                next(scene.idle_work, None)
+                for _ in range(12 if luck < 0.002 else 0):
+                    shell.work_while_idle()
         walk_home(hands)
     except Exception as error:
         error.add_note(f"from {start!r}, on {[type(scene).__name__ for scene in shell.scenes]}")

@@ -1,0 +1,92 @@
+"""Grounds that are drawn once in spare moments, and shrunk for each view."""
+
+import pygame
+import pytest
+
+from game.engine import cache
+from game.engine.ground import render_ground
+from game.engine.packed_grounds import Ground, pack
+from game.engine.window import start_display
+from tests.engine.test_ground import cells, colours, corners
+from tests.hands import open_game
+from tests.levels.tiled.files import BLUE, GREEN, RED, objects, read, svg, tmx, write
+
+WINDOW = 160, 96
+
+
+@pytest.fixture(autouse=True)
+def window():
+    start_display()
+    pygame.display.set_mode(WINDOW)
+
+
+@pytest.fixture
+def rasterised(monkeypatch):
+    """The size of each SVG that is rasterised."""
+    sizes, load = [], pygame.image.load_sized_svg
+
+    def noted(file, size):
+        sizes.append(size)
+        return load(file, size)
+
+    monkeypatch.setattr(pygame.image, "load_sized_svg", noted)
+    return sizes
+
+
+def packed(folder, body, shows=None):
+    ground = Ground(read(folder, tmx(body)), str(folder), shows)
+    list(pack([ground], WINDOW))
+    return ground
+
+
+@pytest.mark.parametrize("size", [WINDOW, (80, 48), (20, 96)])
+def test_a_packed_ground_looks_like_one_drawn_at_that_size(tmp_path, size):
+    ground = packed(tmp_path, cells(1, 2, 2, 1))
+    drawn = corners(render_ground(ground.map, ground.folder, size))
+    (tmp_path / "sheet.svg").unlink()
+    cache.store.empty()
+    assert ground.at(size).size == size
+    assert corners(ground.at(size)) == [pytest.approx(colour, abs=3) for colour in drawn]
+
+
+def test_a_ground_larger_than_the_window_stays_crisp(tmp_path):
+    assert colours(packed(tmp_path, cells(1, 2, 2, 1)).at((320, 48))) == {RED, GREEN, BLUE}
+
+
+def test_each_season_has_its_own_ground(tmp_path):
+    summer = packed(tmp_path, cells(1, 1, 1, 1) + cells(2, 2, 2, 2, name="w", more='visible="0"'))
+    assert colours(summer._replace(shows="w".__eq__).at((16, 16))) == {GREEN}
+
+
+def test_an_object_under_a_layer_keeps_its_proportions(tmp_path):
+    thing = objects('<object id="1" gid="1" x="0" y="8" width="8" height="8"/>')
+    ground = packed(tmp_path, cells(2, 2, 2, 2) + thing + cells(0, 0, 0, 2))
+    drawn = render_ground(ground.map, ground.folder, (96, 16))
+    assert pygame.image.tobytes(ground.at((96, 16)), "RGB") == pygame.image.tobytes(drawn, "RGB")
+
+
+def test_a_picture_edited_while_its_ground_is_being_drawn_shows(tmp_path):
+    ground = Ground(read(tmp_path, tmx(cells(1, 1, 1, 1))), str(tmp_path))
+    steps = pack([ground], WINDOW)
+    next(steps)
+    write(tmp_path, {"sheet.svg": svg(body='<rect width="16" height="8" fill="#00ff00"/>')})
+    cache.clear()
+    list(steps)
+    assert colours(ground.at((16, 16))) == {GREEN}
+
+
+def test_grounds_that_are_no_longer_wanted_are_forgotten(tmp_path):
+    packed(tmp_path, cells(1, 1, 1, 1))
+    second = packed(tmp_path, cells(2, 2, 2, 2))
+    assert list(cache.packed) == [second.key]
+
+
+def test_after_a_pause_on_the_title_no_map_of_any_game_is_rasterised(tmp_path, rasterised):
+    shell = open_game(tmp_path, size=(640, 480)).shell
+    while shell.work_while_idle():
+        pass
+    rasterised.clear()
+    for game, screens in shell.screens.items():
+        for ground in screens.grounds(shell.level(game)):
+            assert ground.at((333, 222)).size == (333, 222)
+    assert rasterised == []
