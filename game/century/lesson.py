@@ -14,9 +14,9 @@ PLAY_MINUTES = 40
 _PREPARED_FACES = (2, 5, 1, 6, 3, 4, 6, 3, 5, 2)
 
 
-def prepared_luck(level: CenturyLevel, sea: str = "") -> Script:
+def prepared_luck(level: CenturyLevel) -> Script:
     """Storms for a class: an early warning, then the greatest, before and after the forks."""
-    return prepared(sea, _PREPARED_FACES[: level.rounds])
+    return prepared("", _PREPARED_FACES[: level.rounds])
 
 
 def too_soon_to_stop(match: CenturyMatch) -> Phrase | None:

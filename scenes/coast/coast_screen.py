@@ -65,14 +65,14 @@ class CoastScreen(MatchScreen):
     def as_drafted(self, seat: str) -> Portrait:
         return self.portrait(Drafting(self.rules, self.match, seat).progress.commune)
 
-    def nameplate(self, seat: str, side: float = 60, colour: str = theme.INK) -> Widget:
+    def nameplate(self, seat: str, side: float = 60) -> Widget:
         """The commune's emblem and name, over its team's."""
         holder = self.match.seats[seat]
         under: Wording = holder.team or self.level.text("commune", seat, "kind")
         if holder.computer:
             under = Phrase(f"menu.seat.{holder.computer}")
         names = Column(
-            Text(commune_name(self.level, seat), theme.HEADING, colour, elide=True),
+            Text(commune_name(self.level, seat), theme.HEADING, elide=True),
             Text(under, theme.BODY, theme.MUTED, elide=True),
             gap=0,
             grow=1,

@@ -11,7 +11,6 @@ from game.storage.rules.plant import Plant
 from game.words import Phrase
 from scenes.storage.chips import token
 
-_GAIN = "#2f9e5b"
 _COLOURS = {"gas": "#f2b01e", "sulphur": "#a4b81f", "water": "#2a8fd0"}
 
 
@@ -74,14 +73,14 @@ def _box(stage: Stage, narrow: tuple[Part, ...]) -> Widget:
     return Box(Column(top, Row(bar), gap=0), fill=fill, radius=12, pad=(10, 2), grow=1)
 
 
-def meter(used: int, cells: int, *, held: int = 0, gain: int = 0, cube: str = "gas") -> Widget:
-    """The first `held` cells are darker. Those of a `gain`, or that do not fit, stand taller."""
+def meter(used: int, cells: int, *, held: int = 0, cube: str = "gas") -> Widget:
+    """The first `held` cells are darker. Those that do not fit stand taller."""
 
     def fill_of(index: int) -> str:
         if index >= cells:
             return theme.DANGER
         if index >= used:
-            return _GAIN if index < used + gain else theme.WHITE
+            return theme.WHITE
         return art.blend(_COLOURS[cube], theme.INK, 0.4) if index < held else _COLOURS[cube]
 
     def shapes(width: int, height: int, scale: float) -> str:
@@ -89,7 +88,7 @@ def meter(used: int, cells: int, *, held: int = 0, gain: int = 0, cube: str = "g
         step = min(width / max(count, 1), 56 * scale)
         for index in range(count):
             fill = fill_of(index)
-            inset = 1 if fill in (_GAIN, theme.DANGER) else height * 0.16
+            inset = 1 if fill == theme.DANGER else height * 0.16
             drawn.append(
                 f'<rect x="{index * step + 1}" y="{inset}" width="{max(step - 2, 1)}" '
                 f'height="{height - 2 * inset}" rx="{min(step / 6, 6 * scale)}" fill="{fill}" '

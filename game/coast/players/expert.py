@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.coast.players.deals import Deal, deal_of, may_propose, offered, promised
 from game.coast.players.forecast import drift_coming
-from game.coast.players.search.planner import FULL, QUICK, Effort, Planner, ranked
+from game.coast.players.search.planner import FULL, QUICK, Planner, ranked
 from game.coast.players.search.position import NO_WORKS, Action, Constraints, Position
 from game.coast.rules.building import Progress, Worksite
 from game.coast.rules.flood import working_protections
@@ -46,7 +46,7 @@ class Expert(Player[CoastState]):
         return (yield from self.advise(state, seat, drafts)).draft
 
     def advise(
-        self, state: CoastState, seat: str, drafts: Drafts, keep: Draft = (), effort: Effort = FULL
+        self, state: CoastState, seat: str, drafts: Drafts, keep: Draft = ()
     ) -> Thinking[Advice]:
         """The best draft that it finds among those that begin with `keep`."""
         site = self.rules.worksite(state, seat)
@@ -56,7 +56,7 @@ class Expert(Player[CoastState]):
         searches = [(allowed, tuple(shared))]
         if shared and promised(state, seat, drafts):
             searches = [(allowed._replace(given=(*allowed.given, half)), ()) for half in shared]
-            effort = effort if len(searches) == 1 else QUICK
+        effort = FULL if len(searches) == 1 else QUICK
         planner, position = self._planner(seat), self._position(site, drafts)
         plans = []
         for constraints, halves in searches:

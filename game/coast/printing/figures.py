@@ -16,8 +16,8 @@ ICONS = {"budget": "coins", "ecology": "leaf", "social": "users"}
 COLOURS = {"budget": "#8a5900", "ecology": "#256b41", "social": "#9c3f7c"}
 
 
-def gauge_icon(gauge: str, side: float = 4.2) -> Block:
-    return icon(ICONS[gauge], COLOURS[gauge], side)
+def gauge_icon(gauge: str) -> Block:
+    return icon(ICONS[gauge], COLOURS[gauge], 4.2)
 
 
 def gauge_title(gauge: str) -> Wording:

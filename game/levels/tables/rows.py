@@ -99,8 +99,8 @@ class Row:
             return self._whole(column, text, least, most)
         return least if blank is None else blank
 
-    def wholes(self, column: str, least: int, most: int, required: bool = True) -> tuple[int, ...]:
-        text = re.sub(r"([+-])\s+", r"\1", self.text(column, required).translate(_SIGNS))
+    def wholes(self, column: str, least: int, most: int) -> tuple[int, ...]:
+        text = re.sub(r"([+-])\s+", r"\1", self.text(column, required=True).translate(_SIGNS))
         items = self._items(column, re.split(r"[\s,;|]+", text))
         return tuple(self._whole(column, item, least, most) for item in items)
 
