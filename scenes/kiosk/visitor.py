@@ -89,8 +89,8 @@ class _CardFace(Widget):
 
     def _sideways(self) -> Widget:
         title = Text(self.title.wording, theme.HEADING, self.title.colour, align="centre")
-        words = Column(title, *self.facts, gap=2, align="centre", pack="centre", grow=1.3)
-        return Row(self.picture, words, gap=4, align="stretch")
+        words = Column(title, *self.facts, gap=2, align="centre", pack="centre")
+        return Row(self.picture, Box(words, pad=(8, 0), grow=1.3), gap=0, align="stretch")
 
 
 def choice(

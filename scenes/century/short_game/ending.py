@@ -68,9 +68,8 @@ def _last_year(match: CenturyMatch, seat: str, end: CenturyState, stormy: bool =
 
 
 def _terms(end: Standing) -> list[Term]:
-    beaches = end.beaches + end.beaches_lost
-    dry = Phrase("visit.century.term.dry", kept=end.dry, all=end.buildings)
-    sandy = Phrase("visit.century.term.beaches", kept=end.beaches, all=beaches)
+    dry = Phrase("visit.century.term.dry", n=end.dry, each=POINTS)
+    sandy = Phrase("visit.century.term.beaches", n=end.beaches, each=POINTS)
     return [
         Term(dry, POINTS * end.dry, BUILDINGS),
         Term(sandy, POINTS * end.beaches, BEACHES),

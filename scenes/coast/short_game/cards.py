@@ -87,7 +87,7 @@ class Cards:
         facts = [fact for fact in face.facts if fact]  # two fit under the name, and one beside it
         title = Row(Text(face.name, theme.LABEL, elide=True, grow=1), *facts[2:], face.once)
         words = Column(title, Row(*facts[:2], gap=18), gap=0, pack="centre", grow=1)
-        row = Row(Box(face.picture, width=92), words, gap=8, align="stretch")
+        row = Row(Box(face.picture, width=92, pad=(0, 5)), words, gap=8, align="stretch")
         return card_frame(key, take, row, chosen=chosen, pad=(12, 0))
 
     def _each_round(self, amount: int) -> Widget:

@@ -38,6 +38,8 @@ def test_a_family_plays_to_three_true_endings_in_time(hands):
     assert hands.reads("the sea took 2 of your buildings")
     tap(hands, "main")
     assert hands.reads("With a move inland, you would have kept one more beach")
+    tap(hands, "main")
+    assert hands.reads("Dry: 4 × 100")
 
 
 def test_a_choice_can_be_changed_and_undone_until_all_are_ready(hands):
