@@ -7,7 +7,10 @@ from contextlib import suppress
 
 
 def return_free_pages() -> None:
-    gc.collect()  # a scene and its clips hold each other, and with them its pictures
+    # A scene and its clips hold each other, and with them its pictures. What was kept for it in
+    # a weak dictionary goes at the next pass.
+    while gc.collect():
+        pass
     trim_heap()
 
 
