@@ -236,6 +236,8 @@ class App:
         while (scene := self.scene) is not self._shown:
             if self._shown:
                 scene.tree.focus_shown = self._shown.tree.focus_shown
+                if self._shown not in self.scenes:
+                    self._shown.tree.discard()
                 self._shown.tree.clear()
                 if scene.fades_in and not self.settings.reduced_motion:
                     self.fade.start(self.canvas, self.now)

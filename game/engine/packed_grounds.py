@@ -69,4 +69,6 @@ def pack(grounds: Sequence[Ground], size: Size) -> Iterator[None]:
 
 def _packed(ground: Surface, size: Size) -> cache.Packed:
     pixels = pygame.image.tobytes(pygame.transform.smoothscale(ground, size), "BGRA")
-    return cache.Packed(size, zstd.compress(pixels, 1))
+    packed = cache.Packed(size, zstd.compress(pixels, 1))
+    # Two games may be played on the same maps.
+    return next((c for copies in cache.packed.values() for c in copies if c == packed), packed)

@@ -42,14 +42,15 @@ class WidgetTree:
         self._place_hand(area)
         self._dirty = [area]
 
-    def release(self) -> None:
-        """Lets go of the widgets' large pictures."""
+    def discard(self) -> None:
+        """Lets go of the pictures of widgets that will never be shown again."""
         for widget in self._living:
-            widget.release()
+            widget.discard()
 
     def clear(self) -> None:
         """Lets go of the tree and its pictures while the scene is hidden."""
-        self.release()
+        for widget in self._living:
+            widget.release()
         self.widgets, self.targets, self._living, self._bounds = [], [], [], []
         self.flights, self._presses, self._hovered = [], {}, ""
 

@@ -1,7 +1,7 @@
 """The game's art, drawn off screen at the resolution of a printer."""
 
 import io
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +47,7 @@ def load(path: Path | None, width: float, height: float) -> Surface | None:
     return load_fitted(path, size)
 
 
-@cache
+@lru_cache(maxsize=24)
 def icon(name: str, colour: str) -> Surface:
     """One of Lucide's icons."""
     svg = icon_svg(name).replace("currentColor", colour).encode()

@@ -6,6 +6,7 @@ from functools import partial
 from game.coast.match import CoastMatch
 from game.coast.narration.hints import tell_hint
 from game.coast.narration.names import commune_name, flood_label, tell_ground
+from game.coast.players.expert import Expert
 from game.coast.players.forecast import Forecast
 from game.coast.players.hints import Hint, hint
 from game.coast.rules import sharing
@@ -261,7 +262,8 @@ class BuildingScreen(CoastScreen):
 
     def _ask_hint(self) -> None:
         self.news = Phrase("coast.prompt.advising")
-        self.work(hint(self.rules, self.match.state, self.seat, self.match.drafts), self._advise)
+        expert = self.app.player(Expert, self.rules)
+        self.work(hint(expert, self.match.state, self.seat, self.match.drafts), self._advise)
 
     def _advise(self, advice: Hint) -> None:
         self.news = tell_hint(self.level, self.seat, advice)

@@ -1,11 +1,11 @@
 """A screen of a game in play: the bar along its top, and the way to the pause menu."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.contract import AnyRules, LevelData
+from game.core.contract import LevelData
 from game.core.match import AnyMatch
 from game.core.player import AnyPlayer, Thinking, take_turn
 from game.core.save_folder import picture_of
@@ -19,12 +19,6 @@ from scenes.common.screen import Screen
 from scenes.common.shell import Shell
 
 _SETTLING_SECONDS = 2
-
-
-@lru_cache(maxsize=2)
-def _player(make: Callable[[AnyRules], AnyPlayer], rules: AnyRules) -> AnyPlayer:
-    """Kept from screen to screen, because a player remembers what it has worked out."""
-    return make(rules)
 
 
 class MatchScreen(Screen):
@@ -70,7 +64,7 @@ class MatchScreen(Screen):
     def computer(self, seat: str) -> AnyPlayer | None:
         players = self.app.games[self.match.rules.game].players
         name = self.match.seats[seat].computer
-        return _player(players[name], self.match.rules) if name else None
+        return self.app.player(players[name], self.match.rules) if name else None
 
     def let_computers_play(self, then: Callable[[], object] = lambda: None) -> None:
         """Starts them afresh: a turn begun before a dialog may be out of date."""

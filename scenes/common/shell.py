@@ -2,10 +2,10 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, Unpack
+from typing import NamedTuple, TypeVar, Unpack, cast
 
 from msgspec.structs import replace
 
@@ -28,6 +28,9 @@ from scenes.common.description import Exit, GameScreens
 from scenes.common.play_mode import PlayMode
 
 _RETRY_SECONDS = 2
+
+P = TypeVar("P")
+R = TypeVar("R")
 
 
 Screens = GameScreens["Shell", LevelData, Value, Value]
@@ -72,6 +75,7 @@ class Shell(App):
         self.levels: dict[str, AnyLevel] = {}
         self.match: AnyMatch | None = None
         self.mode = PlayMode()
+        self._players: dict[Hashable, object] = {}
         self.save_path: Path | None = None
         self._tried_at = 0.0
         self._failure_shown: Phrase | None = None
@@ -118,6 +122,12 @@ class Shell(App):
             yield
         yield from pack(grounds, self.canvas.get_size())
 
+    def player(self, make: Callable[[R], P], rules: R) -> P:
+        """Kept until the match is left, because a player remembers what it has worked out."""
+        if (make, rules) not in self._players:
+            self._players[make, rules] = make(rules)
+        return cast(P, self._players[make, rules])
+
     def new_seed(self) -> int:
         return secrets.randbelow(10**9) if self._seed is None else self._seed
 
@@ -145,6 +155,7 @@ class Shell(App):
         if not match.level.folder:
             match.level = with_folder(match.level, self.data_dir)
         self.match, self.mode, self.save_path = match, self.program.mode_of(self, match), path
+        self._players.clear()
         match.on_change = partial(self._changed, match, self.mode, path)
         self.sound.music(f"music-{match.rules.game}")
 
@@ -164,6 +175,7 @@ class Shell(App):
 
         def leave() -> None:
             self.match, self.mode, self.save_path = None, PlayMode(), None
+            self._players.clear()
             self.show(self.program.title(self))
             then()
 

@@ -43,7 +43,7 @@ class AttractScreen(Screen):
         self._next_demo()
 
     def _next_demo(self) -> None:
-        self.tree.release()
+        self.tree.discard()
         trim_heap()
         self.game = next(self._games)
         level, seed = self.app.level(self.game), self.app.new_seed()

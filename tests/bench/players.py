@@ -17,7 +17,6 @@ from game.coast.debrief.history import states
 from game.coast.debrief.report import debrief
 from game.coast.narration.story import work_name
 from game.coast.players.forecast import weakens_shore
-from game.coast.players.hints import adviser
 from game.coast.rules.facts import WorkDone
 from game.coast.rules.flood import working_protections
 from game.coast.rules.game import CoastRules, die_stream
@@ -236,7 +235,6 @@ def limits(_):
                 run_to_end(take_turn(match, waiting[0], player_for(match.rules, "novice")))
             match.play(Proceed())
             match.settle_chance()
-            adviser.cache_clear()
             debriefs.append(sum(slices(debrief(match))))
     row("At every limit, the longest decision", f"{max(decisions):.2f} s")
     row("At every limit, the longest debrief", f"{max(debriefs):.2f} s")

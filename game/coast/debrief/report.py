@@ -9,7 +9,7 @@ from game.coast.debrief.odds import Odds, plan_odds
 from game.coast.debrief.rescue import MOST_STEPS, Rescue, find_rescue
 from game.coast.debrief.rounds import whole_rounds
 from game.coast.match import CoastMatch
-from game.coast.players.hints import adviser
+from game.coast.players.expert import Expert
 from game.coast.rules.facts import Cause, Struck
 from game.coast.rules.game import CoastRules
 from game.coast.rules.level import Gauges, Sea
@@ -53,7 +53,7 @@ def debrief(match: CoastMatch) -> Thinking[dict[str, Debrief]]:
     exposures = history.exposures(match)
     verdicts = {seat: judge(rules.level, match.state.communes[seat]) for seat in match.seats}
     failures = sum(not verdict.success for verdict in verdicts.values())
-    found = {}
+    found, expert = {}, Expert(rules)
     for seat, verdict in verdicts.items():
         yield
         told = Debrief(
@@ -66,7 +66,7 @@ def debrief(match: CoastMatch) -> Thinking[dict[str, Debrief]]:
             history.losses(match, seat),
         )
         if not match.over:
-            told = replace(told, prospects=(yield from adviser(rules).prospects(match.state, seat)))
+            told = replace(told, prospects=(yield from expert.prospects(match.state, seat)))
         elif rounds:
             odds = yield from plan_odds(rounds, seat)
             seas = {sea: replace(odds, die=rules.level.dice[sea]) for sea in FUTURE_SEAS}

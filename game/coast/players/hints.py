@@ -1,7 +1,6 @@
 """The expert's advice to a human, one step at a time."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from game.coast.players.deals import deal_of, promised
 from game.coast.players.expert import Expert
@@ -30,15 +29,9 @@ class Hint:
     reason: Motive
 
 
-@lru_cache(maxsize=1)
-def adviser(rules: CoastRules) -> Expert:
-    """One expert for the game being played, so that it remembers what it has worked out."""
-    return Expert(rules)
-
-
-def hint(rules: CoastRules, state: CoastState, seat: str, drafts: Drafts) -> Thinking[Hint]:
+def hint(expert: Expert, state: CoastState, seat: str, drafts: Drafts) -> Thinking[Hint]:
     """The next step from the seat's draft, which must be legal so far."""
-    expert, own = adviser(rules), drafts.get(seat, ())
+    rules, own = expert.rules, drafts.get(seat, ())
     best = yield from expert.advise(state, seat, drafts)
     offer = sharing.shared_work(own)
     if offer and not promised(state, seat, drafts):

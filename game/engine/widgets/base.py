@@ -111,7 +111,11 @@ class Living(Widget):
         return False
 
     def release(self) -> None:
-        """Lets go of its own large pictures: its scene has left the screen, perhaps for good."""
+        """Lets go of its own large pictures: its scene is hidden, and may come back."""
+
+    def discard(self) -> None:
+        """The same, when it will never be shown again."""
+        self.release()
 
 
 def span(align: Align, start: int, room: int, wanted: int) -> tuple[int, int]:

@@ -79,8 +79,11 @@ class StormView(Living):
     def release(self) -> None:
         """Only once it is over: a pause must not cost the preparing again."""
         if self.clip.done:
-            self._prepared_for = self._sky = self._water = None
-            self._banks, self._actors, self._blits, self._steps = [], [], [], iter(())
+            self.discard()
+
+    def discard(self) -> None:
+        self._prepared_for = self._sky = self._water = None
+        self._banks, self._actors, self._blits, self._steps = [], [], [], iter(())
 
     def _prepare(self, shore: Shoreline, still: bool) -> Iterator[None]:
         sprites = lying(shore)

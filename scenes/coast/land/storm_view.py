@@ -68,6 +68,9 @@ class StormView(Living):
                 _set_aside[self] = self.staging
             self.staging = None
 
+    def discard(self) -> None:
+        self.staging = None
+
     def animate(self) -> list[Rect]:
         now, deadline = self.clip.elapsed, perf_counter() + _PREPARING_SECONDS
         staging = self.prepare(self.rect, still=self.ui.still)

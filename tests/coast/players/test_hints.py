@@ -1,5 +1,6 @@
 import pytest
 
+from game.coast.players.expert import Expert
 from game.coast.players.hints import hint
 from game.coast.players.motives import Motive, Purpose, motives
 from game.coast.rules.moves import Build, Repair, TakeDown
@@ -8,7 +9,7 @@ from tests.coast.rules.table import WALLS, Table, small_level
 
 
 def ask(table):
-    return run_to_end(hint(table.rules, table.state, table.seat, table.match.drafts))
+    return run_to_end(hint(Expert(table.rules), table.state, table.seat, table.match.drafts))
 
 
 def follow(table):
