@@ -68,10 +68,13 @@ def fresh_game(**settings):
     return open_game(Path(tempfile.mkdtemp(dir=scratch)), size=SIZE, **settings)
 
 
+def busy(hands):
+    return hands.scene.jobs or hands.scene.timeline.animating
+
+
 def pause(hands):
     """What the real loop does while a player reads a screen on which nothing is going on."""
-    busy = hands.scene.jobs or hands.scene.timeline.animating
-    while not busy and hands.shell.work_while_idle():
+    while not busy(hands) and hands.shell.work_while_idle():
         pass
 
 
@@ -185,10 +188,14 @@ def launch():
 
 def taps(pattern="*"):
     """Every tap on the way to every screen of the gallery, each way as after a launch."""
-    answers, tap_at = {}, Hands.tap_at
+    answers, tap_at, grounds = {}, Hands.tap_at, {}
 
     def timed_tap(hands, at, finger=1):
-        pause(hands)
+        if not busy(hands):
+            # The pause would pack the same grounds again on each way, for half an hour in all.
+            cache.packed.update(grounds)
+            pause(hands)
+            grounds.update(cache.packed)
         target, shown = hands.scene.tree.target_at(at), []
         where = f"{type(hands.scene).__name__} {target and target.key}"
         with patch("pygame.display.update", lambda *_: shown.append(clock() - start)):
