@@ -61,6 +61,7 @@ class App:
         self._laid_out = False
         self._behind: tuple[object, Surface] | None = None
         self._exposed = False
+        self._left_a_scene = False
         self._spare_work: Iterator[None] = iter(())
 
     @property
@@ -115,9 +116,11 @@ class App:
         return any(next(work, True) is None for work in (self._spare_work, self.scene.idle_work))
 
     def spare_work(self) -> Iterator[None]:
-        """What is done in slices after each change of scene, before the scene's own."""
-        return_free_pages()
-        yield
+        """The program's own idle work, which comes before the scene's."""
+        if self._left_a_scene:
+            self._left_a_scene = False
+            return_free_pages()
+            yield
 
     @property
     def wall_time(self) -> float:
@@ -145,6 +148,7 @@ class App:
     def lay_out(self) -> None:
         """Builds the top scene's tree now, for the window's present size."""
         self._size, self._laid_out = self.canvas.get_size(), True
+        self._spare_work = self.spare_work()  # the size or the level may have changed
         cache.store.fit(self.canvas)
         self._build(len(self.scenes) - 1)
 
@@ -239,10 +243,10 @@ class App:
                 if self._shown not in self.scenes:
                     self._shown.tree.discard()
                 self._shown.tree.clear()
+                self._left_a_scene = True
                 if scene.fades_in and not self.settings.reduced_motion:
                     self.fade.start(self.canvas, self.now)
             self._shown, self._shown_at = scene, self.now
-            self._spare_work = self.spare_work()
             if not scene.overlay:
                 self._behind = None
             scene.refresh()

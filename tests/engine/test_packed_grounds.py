@@ -90,3 +90,15 @@ def test_after_a_pause_on_the_title_no_map_of_any_game_is_rasterised(tmp_path, r
         for ground in screens.grounds(shell.level(game)):
             assert ground.at((333, 222)).size == (333, 222)
     assert rasterised == []
+
+
+def test_a_level_is_packed_once_it_is_chosen(tmp_path):
+    hands = open_game(tmp_path, size=(640, 480))
+    hands.tap("play/coast")
+    for tap in "level/0", "level/1":
+        hands.tap(tap)
+        while hands.shell.work_while_idle():
+            pass
+    chosen = hands.shell.screens["coast"].grounds(hands.shell.level("coast"))
+    assert "atlantic" in chosen[0].folder
+    assert all(ground.key in cache.packed for ground in chosen)
