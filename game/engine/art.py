@@ -35,9 +35,12 @@ def load_cover(path: Path | None, size: Size, anchor: str = "center") -> Surface
         image = pygame.image.load(path).convert()
         middle = image.subsurface(Rect((0, 0), size).fit(image.get_rect()))
         return middle if middle.size == size else pygame.transform.smoothscale(middle, size)
-    image = load_picture(path, (width, width * 4))
-    if image.height < height:
-        image = load_picture(path, (height * 4, height))
+    by_width, by_height = (width, width * 4), (height * 4, height)
+    # Most pictures are wider than tall, so this order seldom draws one twice.
+    for room in (by_height, by_width) if height > width else (by_width, by_height):
+        image = load_picture(path, room)
+        if image.height >= height if room is by_width else image.width >= width:
+            break
     cover = Surface(size)
     cover.fill(theme.PAPER)
     cover.blit(image, image.get_rect(**{anchor: getattr(cover.get_rect(), anchor)}))

@@ -87,7 +87,7 @@ class BookScreen(Screen):
             Text(Phrase(f"menu.pitch.{game}"), theme.LEAD, theme.MUTED),
             gap=2,
         )
-        picture = Cover(ART / "title" / f"{game}.jpg", radius=18, grow=1)
+        picture = Cover(ART / "title" / f"{game}.svg", radius=18, grow=1)
         # One height for all, so that the pictures end level however the words wrap.
         face = Column(picture, Box(words, pad=12, height=200 * self.app.settings.text_scale))
         read = partial(self._read, game)

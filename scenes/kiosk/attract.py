@@ -25,7 +25,7 @@ from game.paths import ART
 from game.words import Phrase
 from scenes.common.parts import labelled
 from scenes.common.screen import Screen
-from scenes.kiosk.guards import Knocking
+from scenes.kiosk.guards import CornerGesture
 from scenes.kiosk.hand import PointingHand
 from scenes.kiosk.pin import PinScreen
 from scenes.kiosk.shell import KioskShell
@@ -38,7 +38,7 @@ class AttractScreen(Screen):
 
     def __init__(self, shell: KioskShell) -> None:
         super().__init__(shell)
-        self._knocking = Knocking()
+        self._corner_gesture = CornerGesture()
         self._games = cycle(shell.options.games)
         self._next_demo()
 
@@ -58,8 +58,8 @@ class AttractScreen(Screen):
     def intercept(self, given: Input) -> bool:
         corner, asked = None, given == Key("f11")
         if isinstance(given, Pointer) and given.does == "press":
-            corner = Knocking.corner(given.at, self.app.canvas.get_size())
-            asked = self._knocking.completes(corner, self.app.now)
+            corner = CornerGesture.corner(given.at, self.app.canvas.get_size())
+            asked = self._corner_gesture.completes(corner, self.app.now)
         if asked:
             self.app.speak_fully()
             self.app.push(PinScreen(self.app))

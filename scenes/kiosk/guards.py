@@ -15,7 +15,7 @@ _KNOCKING_SECONDS = 5
 _CORNER = 0.14  # of the screen's height
 
 
-class Hammering:
+class Debounce:
     """A run of quick presses on one spot is one tap, however long it goes on."""
 
     def __init__(self) -> None:
@@ -34,7 +34,7 @@ class Hammering:
         )
 
 
-class Knocking:
+class CornerGesture:
     """The technician's gesture: the two top corners, left then right, twice."""
 
     def __init__(self) -> None:

@@ -26,7 +26,7 @@ from scenes.common.play_mode import PlayMode
 from scenes.common.screen import Screen
 from scenes.common.shell import Program, Shell
 from scenes.kiosk.branding import Branding
-from scenes.kiosk.guards import Hammering, Lock
+from scenes.kiosk.guards import Debounce, Lock
 from scenes.kiosk.idle import IdleWarning
 from scenes.kiosk.outcome import Ending
 from scenes.kiosk.players import owner
@@ -89,7 +89,7 @@ class KioskShell(Shell):
         self._visit_save = self.save_folder.folder / SAVE
         self.interrupted = self._read_interrupted()
         self._greeting = language
-        self._hammering = Hammering()
+        self._debounce = Debounce()
         self._visit: _Visit | None = None
         self._last_input = self._held_until = 0.0
         for problem in self.file.problems:
@@ -228,7 +228,7 @@ class KioskShell(Shell):
     def _repeats(self, pointer: Pointer) -> bool:
         target = self.scene.tree.target_at(pointer.at)
         player = owner(target.key) if target else None
-        return self._hammering.repeats(pointer, self.now, self.canvas.height, player)
+        return self._debounce.repeats(pointer, self.now, self.canvas.height, player)
 
     def step(self, events: Iterable[pygame.Event], seconds: float) -> None:
         super().step(events, seconds)

@@ -25,7 +25,7 @@ from scenes.storage.board import BoardView, Look, Show, arrival_seconds
 from scenes.storage.committee_motion import ComputerMotion
 from scenes.storage.committee_pace import CommitteePace
 from scenes.storage.controls import Controls
-from scenes.storage.labs import Extra, Offer, Shelves, price_of
+from scenes.storage.labs import Extra, Offer, OfferRows, price_of
 from scenes.storage.late_cleaning import LateCleaning
 from scenes.storage.scoring import ScoringDialog
 from scenes.storage.site_card import TALL_FOOT, site_card
@@ -48,7 +48,7 @@ class CommitteeScreen(StorageScreen):
         self._found = False  # research, and not a tap, brought what is held
         self.motion = ComputerMotion(self, self.chair, self.follow)
         self.show: Show | None = None
-        self.shelves = Shelves(self, self._pick, self._play)
+        self.offer_rows = OfferRows(self, self._pick, self._play)
         self.cleaning = LateCleaning(self, self._cleaned)
         self.pace: CommitteePace | None = None
         if countdown := self.controls.countdown:
@@ -74,7 +74,7 @@ class CommitteeScreen(StorageScreen):
         self.held = self.refusal = None
         if self.pace:
             self.pace.closing.hold()
-        for clip in (*self.shelves.flips.values(), *([self.show.clip] if self.show else [])):
+        for clip in (*self.offer_rows.flips.values(), *([self.show.clip] if self.show else [])):
             clip.skip()
         self.refresh()
 
@@ -113,7 +113,7 @@ class CommitteeScreen(StorageScreen):
             Row(self._prompt(), None if self.large_text else self.controls.clock(), gap=10),
             self._purse(),
             self.controls.clock() if self.large_text else None,
-            Pages("labs", *self.shelves.widgets(self._weighed()[0]), gap=8, grow=1),
+            Pages("labs", *self.offer_rows.widgets(self._weighed()[0]), gap=8, grow=1),
             self.controls.ways_out(),
             Row(*tools, main, gap=8),
             width=_LABS_WIDTH - 70 * (self.app.settings.text_scale - 1),
@@ -181,7 +181,7 @@ class CommitteeScreen(StorageScreen):
 
     def _is_spent(self) -> bool:
         busy = self.held or self.controls.opened or self.motion.advice or self.jobs
-        return not (busy or self.shelves.useful or self._clogged())
+        return not (busy or self.offer_rows.useful or self._clogged())
 
     def _prompt(self) -> Widget:
         if self.pace and self.pace.closing.warning:
@@ -207,7 +207,7 @@ class CommitteeScreen(StorageScreen):
     def _next_step(self) -> str:
         if self._clogged():
             return "full_tower"
-        useful = self.shelves.useful
+        useful = self.offer_rows.useful
         kinds = {type(move) for move in useful}
         if kinds & {Buy, Fund}:
             return "try"
@@ -259,7 +259,7 @@ class CommitteeScreen(StorageScreen):
     def _adjourn(self) -> None:
         """Once the countdown has run out, the tap is no slip, and nothing is asked."""
         end, countdown = partial(self._play, Adjourn()), self.controls.countdown
-        useful = self.shelves.useful
+        useful = self.offer_rows.useful
         if useful and not (countdown and countdown.left == 0):
             self.app.push(AdjournDialog(self, useful[0], end))
         else:
@@ -286,9 +286,9 @@ class CommitteeScreen(StorageScreen):
         self.app.sound.play("card" if isinstance(facts[-1], Revealed) else "coin")
         revealed = [fact.tile for fact in facts if isinstance(fact, Revealed)]
         clips = {tile: card_flip.clip(self, 0.15 * n) for n, tile in enumerate(revealed)}
-        self.shelves.flips = clips
+        self.offer_rows.flips = clips
         if isinstance(move, Research):
-            self.shelves.opened = move.lab
+            self.offer_rows.opened = move.lab
         if isinstance(facts[-1], Installed | Upgraded | Funded):
             self.controls.news = tell_fact(self.level, self.state, facts[-1])
             if isinstance(move, Upgrade) and (well := self.state.sites[move.seat].find(move.tile)):

@@ -79,7 +79,7 @@ def renews(screen: StorageScreen, left: int) -> bool:
     return timed and left >= screen.level.rules.prices.research
 
 
-class Shelves:
+class OfferRows:
     """The market of offers beside the sites: one shelf, a row of cards, for each source.
 
     `flips` are the tiles being turned face up. Only research that could be `useful` is bright.

@@ -146,7 +146,7 @@ def preparing():
             playback = hands.scene.playback
             if skipped:
                 playback.clip.skip()
-            while not playback.view.staging.play:
+            while not playback.view.prepared.flooding:
                 times.append(timed(hands.wait, 1 / FULL_RATE))
             longest.append(max(times))
             work.append(sum(times))

@@ -16,7 +16,7 @@ from scenes.storage.board.chart import Chart
 Line = Sequence[Vector2]
 
 
-class Stage(NamedTuple):
+class Stop(NamedTuple):
     """The machine that a route goes through: slot 0 if none works.
 
     `distance` is how far along the route it is, and `bend` where the pipe turns off towards it.
@@ -51,12 +51,12 @@ class Route:
         firsts = list(accumulate((len(leg.line) for leg in legs[:-1]), initial=0))
         self.join = self._reached[firsts[joins_at]]
         self.mouth = 0.0 if legs[0].pipe else self._reached[firsts[1]]
-        self.stages: dict[Part, Stage] = {}
+        self.stages: dict[Part, Stop] = {}
         for leg, first in zip(legs, firsts, strict=True):
             if leg.part:
                 inlet = _nearest(leg.line, chart.slot(leg.part, leg.slot)) if leg.slot else 0
                 bend = self._reached[first + max(inlet - 1, 0)]
-                self.stages[leg.part] = Stage(leg.slot, self._reached[first + inlet], bend)
+                self.stages[leg.part] = Stop(leg.slot, self._reached[first + inlet], bend)
 
     def at(self, distance: float) -> Vector2:
         index = min(max(bisect_right(self._reached, distance), 1), len(self.points) - 1)

@@ -15,7 +15,7 @@ from game.storage.short_game.room import widenings, width
 from scenes.storage.board.backdrop import ALREADY, Timed, timed
 from scenes.storage.board.chart import HUB, MACHINE, Chart, Sprite, centred
 from scenes.storage.board.motion import turned
-from scenes.storage.board.routes import Leg, Route, Stage
+from scenes.storage.board.routes import Leg, Route, Stop
 from scenes.storage.board.shapes import halo, panel
 from scenes.storage.board.timetable import Run
 
@@ -91,7 +91,7 @@ class Works:
         route = Route(self.chart, Leg([start]), Leg(line), joins_at=1)
         for stage in stages:
             entry = min(_distance(route.points, end) for end in self.spans[stage])
-            route.stages[stage] = Stage(0, entry, entry + CUBE * self.zoom * 0.6)
+            route.stages[stage] = Stop(0, entry, entry + CUBE * self.zoom * 0.6)
         return route
 
     def squeeze(self, at: Vector2) -> tuple[float, float]:

@@ -217,7 +217,7 @@ def test_each_loss_sets_out_from_its_piece_when_the_water_gets_there(tmp_path):
     hands = open_game(tmp_path, size=(800, 600))
     reach.ANIMATIONS["coast-breach-strip"](hands)
     playback, seen = hands.scene.playback, {}
-    cast = playback.view.staging.play.cast
+    cast = playback.view.prepared.flooding.cast
     while playback.clip.elapsed < playback.storm.ebb:
         hands.wait(0.2)
         for flight in hands.scene.tree.flights:
@@ -234,15 +234,15 @@ def test_the_flood_is_prepared_while_the_die_rolls_or_else_as_it_begins(tmp_path
     view = hands.scene.playback.view
     while hands.scene.jobs:
         hands.wait(0)
-    prepared = view.staging.play
+    prepared = view.prepared.flooding
     hands.tap("main")
     assert prepared
-    assert hands.scene.tree.find("land").staging.play is prepared
+    assert hands.scene.tree.find("land").prepared.flooding is prepared
 
     late = StormView(view.level, view.before, view.after, view.storm, Clip(20, elapsed=5))
     late.place(view.ui, view.rect)
     late.animate()
-    assert late.staging.play.cast.blows == prepared.cast.blows
+    assert late.prepared.flooding.cast.blows == prepared.cast.blows
 
 
 def test_a_pause_does_not_make_the_flood_be_worked_out_again(tmp_path):
@@ -250,11 +250,11 @@ def test_a_pause_does_not_make_the_flood_be_worked_out_again(tmp_path):
     reach.ANIMATIONS["coast-breach-strip"](hands)
     hands.wait(5)
     view = hands.scene.playback.view
-    staging = view.staging
+    prepared = view.prepared
     hands.tap("pause")
-    assert view.staging is None
+    assert view.prepared is None
     hands.press("escape")
-    assert view.staging is staging
+    assert view.prepared is prepared
 
 
 def test_with_reduced_motion_the_flood_stands_still_at_its_height(tmp_path):

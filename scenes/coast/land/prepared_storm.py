@@ -22,7 +22,7 @@ from scenes.common.water.sheet import Sheet
 
 
 @dataclass
-class Setting:
+class Backdrop:
     """Enough to show the sky darkening."""
 
     charts: list[CommuneChart]
@@ -32,7 +32,7 @@ class Setting:
 
 
 @dataclass
-class Play:
+class Flooding:
     """The rest. `cleared` is the ground that the sea leaves, and `mended` the line on it."""
 
     sheet: Sheet
@@ -43,8 +43,8 @@ class Play:
     marked: int = 0  # how many communes have that ground yet
 
 
-class Staging:
-    """For one place on the screen. `setting` is ready first, and `play` last."""
+class PreparedStorm:
+    """For one place on the screen. `backdrop` is ready first, and `flooding` last."""
 
     def __init__(
         self,
@@ -57,8 +57,8 @@ class Staging:
         still: bool,
     ) -> None:
         self.rect, self.still = rect.copy(), still
-        self.setting: Setting | None = None
-        self.play: Play | None = None
+        self.backdrop: Backdrop | None = None
+        self.flooding: Flooding | None = None
         self._steps = self._prepare(level, before, after, storm)
 
     def step(self) -> bool:
@@ -77,7 +77,7 @@ class Staging:
             ground.lay(lying, chart.rect)
             yield
         rain = Rain(rect, storm.strength)
-        self.setting = Setting(charts, ground, rain, _standing(lines, before))
+        self.backdrop = Backdrop(charts, ground, rain, _standing(lines, before))
         yield
         inrush = Inrush(rect, lines, storm)
         flood = yield from inrush.flood()
@@ -87,7 +87,7 @@ class Staging:
         lines = _lines(charts, after)
         cleared = yield from _lying(lines, after)
         mended = [bank.blit for line in lines for bank in line.all_banks()]
-        self.play = Play(sheet, current, cast, cleared, mended)
+        self.flooding = Flooding(sheet, current, cast, cleared, mended)
 
 
 def _lines(charts: Sequence[CommuneChart], portraits: Sequence[Portrait]) -> list[Line]:
