@@ -161,6 +161,6 @@ def test_winter_is_drawn_while_the_players_think_about_summer(hands, monkeypatch
     reach.reach(hands, Phase.INJECTION, sites=2)
     for _ in hands.scene.idle_work:
         pass
-    monkeypatch.delattr(ground, "_draw_ground")
+    monkeypatch.delattr(ground, "Ground")
     hands.tap("main", "main")
     assert {board.look.season for board in boards(hands)} == {Season.WINTER}
