@@ -2,7 +2,7 @@
 
 Run it by hand, from the project's folder: python -m tests.bench.players [--level DIR] [PART...]
 
-A base game is played against all sequences of rolls, so only the players' choices are sampled. In the
+Players meet every sequence of rolls in a base game, so only their choices are sampled. In the
 advanced game each seed is one game, and the seeds share out the rolls evenly.
 """
 
