@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -113,7 +112,6 @@ def _extent(tile: Tile) -> Size:
     return (height, width) if tile.flip_diagonal else (width, height)
 
 
-@lru_cache(maxsize=512)
 def _locate(folder: Path | str, image: str) -> tuple[Path, Path] | None:
     """A picture's file and its level. A save may name any path: only one inside is opened."""
     with suppress(OSError, ValueError, RuntimeError):

@@ -135,3 +135,20 @@ def test_a_tile_object_that_nothing_covers_is_left_standing(tmp_path, above):
     tiled_map = read(tmp_path, tmx(cells(2, 2, 2, 2) + thing + above))
     assert colours(render_ground(tiled_map, tmp_path, (16, 16))) == {GREEN}
     assert tiled_map.stack()[1] == [tiled_map.layers[1]]
+
+
+def test_a_picture_is_checked_again_when_it_becomes_a_link_and_back(tmp_path):
+    level, sheet = tmp_path / "level", tmp_path / "level" / "sheet.svg"
+    write(tmp_path, {"outside.svg": svg(), "level/sheet.svg": svg()})
+
+    def opacity():
+        cache.clear()
+        return tile_picture(FIRST, level, (8, 8)).get_at((0, 0)).a
+
+    assert opacity() == 255
+    sheet.unlink()
+    sheet.symlink_to(tmp_path / "outside.svg")
+    assert opacity() == 0
+    sheet.unlink()
+    write(level, {"sheet.svg": svg()})
+    assert opacity() == 255
