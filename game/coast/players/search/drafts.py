@@ -25,6 +25,7 @@ Actions = tuple[Action, ...]
 # A draft's needs are its price, then the plots that it takes on each site.
 PRICE = 0
 _MOST_COMPARED = 160
+_COMES_FIRST = ~np.tri(_MOST_COMPARED, dtype=bool)
 
 
 @dataclass(frozen=True)
@@ -40,7 +41,8 @@ class DraftList:
 
     def only(self, rows: Rows) -> "DraftList":
         actions = self.actions
-        return DraftList(self.needs[:, rows], self.scores[:, rows], lambda row: actions(rows[row]))
+        needs, scores = self.needs.take(rows, axis=1), self.scores.take(rows, axis=1)
+        return DraftList(needs, scores, lambda row: actions(rows[row]))
 
     def within(self, limits: Sequence[int]) -> "DraftList":
         return self.only(np.flatnonzero((np.array(limits)[:, None] >= self.needs).all(axis=0)))
@@ -51,7 +53,7 @@ class DraftList:
         ours, theirs = np.nonzero((np.array(limits)[:, None, None] >= needs).all(axis=0))
         first, second = self.actions, other.actions
         return DraftList(
-            needs[:, ours, theirs],
+            self.needs.take(ours, axis=1) + other.needs.take(theirs, axis=1),
             self.scores.take(ours, axis=1) + other.scores.take(theirs, axis=1),
             lambda row: first(ours[row]) + second(theirs[row]),
         )
@@ -60,21 +62,25 @@ class DraftList:
         """The likeliest drafts at every price, so that a poor commune keeps a choice."""
         if len(self) <= most:
             return self
-        scores = self.scores.sum(axis=2) / self.scores.shape[2]
+        scores = self.scores
         gauges = scores[NOW] + scores[LATER]
         duties = scores[GOALS].sum(axis=0) + scores[LINE] + scores[WORKING]
         worth = gauges[0] + POINT * (gauges[1] + gauges[2]) + DUTY * duties
-        order = np.argsort(-worth, kind="stable")
+        order = np.argsort(-worth.sum(axis=1), kind="stable")
         place_at_its_price = places_in_groups(self.needs[PRICE, order])
         return self.only(order[np.argsort(place_at_its_price, kind="stable")[:most]])
 
     def undominated(self) -> "DraftList":
         """Without the drafts that another one equals or beats in every respect, price included."""
         drafts = self.thinned(_MOST_COMPARED)
-        merits = np.vstack([-drafts.needs[PRICE], *drafts.scores.transpose(2, 0, 1)])
-        merits = merits[(merits != merits[:, :1]).any(axis=1)]
+        many = len(drafts)
+        scores = drafts.scores.transpose(0, 2, 1).reshape(-1, many)
+        merits = np.concatenate([-drafts.needs[[PRICE]], scores])
+        # Most rows say the same as another, flood after flood: each is compared once.
+        distinct = b"".join({row.tobytes() for row in merits - merits[:, :1]})
+        merits = np.frombuffer(distinct, merits.dtype).reshape(-1, many)
         as_good = (merits[:, :, None] >= merits[:, None, :]).all(axis=0)
-        beats = as_good & (~as_good.T | np.triu(as_good, 1))  # of two equals, the first stays
+        beats = as_good & (~as_good.T | _COMES_FIRST[:many, :many])  # of two equals, one stays
         return drafts.only(np.flatnonzero(~beats.any(axis=0)))
 
 

@@ -1,21 +1,15 @@
 """Scores all the likely drafts of one position at once, against each flood."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.coast.players.search.drafts import (
-    PRICE,
-    Actions,
-    DraftList,
-    Rows,
-    draft_list,
-    places_in_groups,
-)
+from game.coast.players.search.drafts import PRICE, Actions, Rows, places_in_groups
 from game.coast.players.search.later_rounds import LaterRounds
-from game.coast.players.search.position import SHORE, Action, Constraints, Item, Model, Position
+from game.coast.players.search.listing import Lister, allowed_builds
+from game.coast.players.search.position import Constraints, Model, Position
 from game.coast.players.search.scores import (
     CASH,
     GOALS,
@@ -32,13 +26,11 @@ from game.coast.rules.accounts import label_bonus
 from game.coast.rules.facts import Shore
 from game.coast.rules.flood import shore as meet_flood
 from game.coast.rules.level import FLOODS
-from game.coast.rules.moves import Build, Rebuild
 from game.coast.rules.sea import erodes
 
 Floats = NDArray[np.float64]
 
-_MOST_BUILDS, _MOST_MENDINGS, _MOST_SHORES, _MOST_DRAFTS = 96, 40, 48, 4000
-_MOST_LISTS = 1000
+_MOST_DRAFTS = 4000
 _DRY = 0.1
 _PLENTY = 10_000
 _LABEL_RANGE = 100
@@ -66,7 +58,7 @@ class Evaluation:
 
 
 class Evaluator:
-    """Lists the drafts of the land and of the shore apart, then scores each pair."""
+    """Scores each draft of the land with each draft of the shore."""
 
     def __init__(
         self,
@@ -80,7 +72,7 @@ class Evaluator:
         self.model = model
         self.floods = np.array(floods)
         self.surprise = surprise
-        builds = self._builds(usual)
+        builds = allowed_builds(model, usual)
         protects = [
             action.after for action in builds if action.after and model.piece(action.after).protects
         ]
@@ -89,11 +81,9 @@ class Evaluator:
         )
         self.scores = PieceScores(model, max(held, default=0), worst_last)
         if usual.seafront:
-            builds = [
-                action for action in builds if model.nearest_the_sea([action], model.room(()))
-            ]
+            builds = tuple(a for a in builds if model.nearest_the_sea([a], model.room(())))
         self.later = LaterRounds(self.scores, builds)
-        self._lists: dict[Hashable, DraftList] = {}
+        self._lister = Lister(self.scores)
         gauges = range(-_LABEL_RANGE, _LABEL_RANGE + 1)
         self._labels = np.array([label_bonus(model.level, gauge) for gauge in gauges], np.int32)
         # By protections left working, then by whether any broke.
@@ -111,8 +101,8 @@ class Evaluator:
         start = model.after_works(position, allowed.given) if allowed.given else position
         spare = max(start.gauges.budget, 0)
         room = [max(free, 0) for free in model.room((*start.shore, *start.land))]
-        land = self._land(position, start, allowed, [spare, *room])
-        shore = self._shore(start, allowed, room)
+        land = self._lister.land(position, start, allowed, [spare, *room])
+        shore = self._lister.shore(start, allowed, room)
         land = land.thinned(_MOST_DRAFTS // model.length // len(shore))
         prices = land.needs[PRICE][:, None] + shore.needs[PRICE]
         ours, theirs = np.nonzero(prices <= spare)
@@ -166,147 +156,6 @@ class Evaluator:
         slack += 3 * (np.minimum(cash, 0) - untracked)
         odds = _squash(slack, 6.0) @ self.floods
         return odds, odds
-
-    def _land(
-        self, position: Position, start: Position, allowed: Constraints, limits: list[int]
-    ) -> DraftList:
-        """Developments and mending, with all that already stands on the land."""
-        model, left = self.model, position.rounds_left
-        most = model.level.most_developments
-        quota = most - self._built(allowed, protects=False)
-        room = model.room((*position.shore, *position.land))
-        duty = quota == most and any(
-            action.after
-            and room[action.after.site] > 0
-            and -action.change.budget <= position.gauges.budget
-            for action in self._builds(allowed, protects=False)
-        )
-        banned = [site.zone in allowed.banned_zones for site in model.sites]
-        fit = tuple(0 if banned[site] else min(free, quota) for site, free in enumerate(limits[1:]))
-        # Only a commune held to the seafront needs the room to choose where it rebuilds.
-        near = tuple(min(free, 1) for free in fit) if allowed.seafront else ()
-        allowed, untouched = allowed._replace(given=()), self._untouched(start.land, allowed)
-        hurt = tuple(item for item in untouched if item.condition)
-        builds = self._cached(self._new_works, allowed, False, quota, duty, fit, left)
-        drafts = builds.pair(self._cached(self._mendings, allowed, hurt, near, left), limits)
-        drafts.scores[:] += self._standing(start.land, left)
-        return drafts
-
-    def _shore(self, start: Position, allowed: Constraints, room: list[int]) -> DraftList:
-        quota = self.model.level.most_protections - self._built(allowed, protects=True)
-        untouched = self._untouched(start.shore, allowed)
-        key = (
-            allowed._replace(given=()),
-            start.shore,
-            untouched,
-            quota,
-            room[SHORE],
-            start.rounds_left,
-        )
-        return self._cached(self._shore_works, *key)
-
-    def _shore_works(
-        self,
-        allowed: Constraints,
-        shore: tuple[Item, ...],
-        untouched: tuple[Item, ...],
-        quota: int,
-        room: int,
-        left: int,
-    ) -> DraftList:
-        sites = self.model.open_sites
-        builds = self._cached(self._new_works, allowed, True, quota, False, (quota,) * sites, left)
-        mendings = self._cached(self._mendings, allowed, untouched, (), left)
-        drafts = mendings.pair(builds, [_PLENTY, room, *[_PLENTY] * (sites - 1)])
-        drafts.scores[:] += self._standing(shore, left)
-        # Protections beyond those needed do not make a shore any safer.
-        needed = self.model.level.protections_needed
-        drafts.scores[[LINE, WORKING]] = np.minimum(drafts.scores[[LINE, WORKING]], needed)
-        drafts.scores[UNBROKEN] = np.maximum(drafts.scores[UNBROKEN], -1)
-        return drafts.undominated().thinned(_MOST_SHORES)
-
-    def _new_works(
-        self,
-        allowed: Constraints,
-        protects: bool,
-        quota: int,
-        duty: bool,
-        room: tuple[int, ...],
-        left: int,
-    ) -> DraftList:
-        singles: list[Actions] = [(action,) for action in self._builds(allowed, protects)]
-        one_more = draft_list(self.scores, [(), *singles], left)
-        limits = [_PLENTY, *room]
-
-        def kept(drafts: DraftList) -> DraftList:
-            if not allowed.seafront:
-                return drafts
-            near = [self.model.nearest_the_sea(drafts.actions(n), room) for n in range(len(drafts))]
-            return drafts.only(np.flatnonzero(near))
-
-        drafts = kept(draft_list(self.scores, singles if duty else [()], left).within(limits))
-        for _ in range(quota - duty):
-            drafts = kept(drafts.pair(one_more, limits)).undominated()
-            drafts = drafts.thinned(_MOST_BUILDS // self.model.length)
-        return drafts
-
-    def _mendings(
-        self, allowed: Constraints, items: tuple[Item, ...], room: tuple[int, ...], left: int
-    ) -> DraftList:
-        if not (items and allowed.may_mend):
-            return draft_list(self.scores, [()], left)
-        actions: list[Actions] = [
-            (action,)
-            for action in self.model.mendings(items[-1])
-            if action.kind is not Rebuild or self._may_raise(action, allowed.rebuildable, allowed)
-            if action.kind is not Rebuild or not room or self.model.nearest_the_sea([action], room)
-        ]
-        others = self._cached(self._mendings, allowed, items[:-1], room, left)
-        if not actions:
-            return others
-        drafts = others.pair(
-            draft_list(self.scores, [(), *actions], left), [_PLENTY] * (1 + self.model.open_sites)
-        )
-        return drafts.undominated().thinned(_MOST_MENDINGS // self.model.length)
-
-    def _builds(self, allowed: Constraints, protects: bool | None = None) -> list[Action]:
-        pieces = (self.model.level.pieces[name] for name in self.model.profile.catalogue)
-        actions = (
-            action
-            for piece in pieces
-            if piece.id in allowed.buildable and protects in (None, piece.protects)
-            for action in self.model.builds(piece, replaces=piece.id in allowed.lost)
-        )
-        return [action for action in actions if self._may_raise(action, allowed.buildable, allowed)]
-
-    def _may_raise(self, action: Action, among: frozenset[str], allowed: Constraints) -> bool:
-        item = action.after
-        assert item is not None
-        return item.piece in among and self.model.sites[item.site].zone not in allowed.banned_zones
-
-    def _built(self, allowed: Constraints, protects: bool) -> int:
-        new = (action.after for action in allowed.given if action.kind is Build and action.after)
-        return sum(self.model.piece(item).protects == protects for item in new)
-
-    def _untouched(self, items: tuple[Item, ...], allowed: Constraints) -> tuple[Item, ...]:
-        """A draft works on each piece only once."""
-        rest = list(items)
-        for action in allowed.given:
-            if action.after in rest:
-                rest.remove(action.after)
-        return tuple(rest)
-
-    def _standing(self, items: tuple[Item, ...], left: int) -> Numbers:
-        scores = (self.scores.of_item(item, left) for item in items)
-        return sum(scores, self.scores.of_item(None, left))[:, None, :]
-
-    def _cached(self, make: Callable[..., DraftList], *arguments: Hashable) -> DraftList:
-        key = (make.__name__, arguments)
-        if (drafts := self._lists.get(key)) is None:
-            if len(self._lists) > _MOST_LISTS:
-                self._lists.clear()
-            drafts = self._lists[key] = make(*arguments)
-        return drafts
 
 
 def _squash(slack: Floats, scale: float) -> Floats:

@@ -1,5 +1,7 @@
 """The most budget that later building can still earn, given what the commune is short of."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,7 +26,7 @@ class LaterRounds:
     Its axes are cash, then what is lacking: ecology, social, protections, each line of the plan.
     """
 
-    def __init__(self, scores: PieceScores, builds: list[Action]) -> None:
+    def __init__(self, scores: PieceScores, builds: Sequence[Action]) -> None:
         self.scores = scores
         self.builds = builds
         model = scores.model
