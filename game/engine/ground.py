@@ -17,7 +17,9 @@ Size = tuple[int, int]
 
 _PLAIN = (200, 200, 190)
 _MOST_PIXELS = 4096 * 4096
+_SIZE_STEP, _LARGEST_SHRUNK = 1.5, 256
 
+_objects = SurfaceCache()
 _tiles = SurfaceCache()
 _sheets = SurfaceCache()
 
@@ -60,10 +62,24 @@ def scenery(
     scale = min(across, down)
     for thing in layer.objects:
         if tile := tiled_map.tiles.get(thing.tile):
-            own = round(thing.width * scale), round(thing.height * scale)
-            image = tile_picture(tile, folder, own)
+            image = object_picture(tile, folder, thing.width * scale, thing.height * scale)
             foot = thing.centre[0] * across, (thing.y + thing.height) * down
             yield image, image.get_rect(midbottom=foot)
+
+
+def object_picture(tile: Tile, folder: Path | str, width: float, height: float) -> Surface:
+    """A map shows one tree at dozens of sizes: a few are rasterised, and the rest shrunk."""
+    size = max(round(width), 1), max(round(height), 1)
+
+    def draw() -> Surface:
+        own = [max(side, 1) for side in _extent(tile)]
+        steps = math.ceil(math.log(max(size[0] / own[0], size[1] / own[1]), _SIZE_STEP))
+        across, down = (math.ceil(side * _SIZE_STEP**steps) for side in own)
+        if tile.turn or not _is_svg(tile.image) or max(across, down) > _LARGEST_SHRUNK:
+            return _draw(tile, _Picture(folder, tile.image), size)
+        return pygame.transform.smoothscale(tile_picture(tile, folder, (across, down)), size)
+
+    return _objects.get((folder, tile, size), draw)
 
 
 def tile_picture(tile: Tile, folder: Path | str, size: Size) -> Surface:
@@ -112,6 +128,10 @@ def _extent(tile: Tile) -> Size:
     return (height, width) if tile.flip_diagonal else (width, height)
 
 
+def _is_svg(image: str) -> bool:
+    return image.lower().endswith(".svg")
+
+
 def _locate(folder: Path | str, image: str) -> tuple[Path, Path] | None:
     """A picture's file and its level. A save may name any path: only one inside is opened."""
     with suppress(OSError, ValueError, RuntimeError):
@@ -125,7 +145,7 @@ def _locate(folder: Path | str, image: str) -> tuple[Path, Path] | None:
 class _Picture:
     def __init__(self, folder: Path | str, image: str) -> None:
         self._place = _locate(folder, image)
-        self.scalable = image.lower().endswith(".svg")
+        self.scalable = _is_svg(image)
 
     def sheet(self, size: Size, own_size: Size) -> Surface:
         """An SVG at exactly `size`; any other as it is."""

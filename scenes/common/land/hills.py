@@ -3,6 +3,7 @@
 import math
 from random import Random
 
+import pygame
 from pygame import Rect
 
 from game.engine import art
@@ -10,6 +11,7 @@ from scenes.common.land.chart import HIGH_GROUND, SHORE_TOP, WATERLINE, Chart
 from scenes.common.land.sprites import Sprite
 
 _APART = 46  # on a map 728 high
+_NARROWEST, _WIDEST = 0.58, 0.8  # in pieces
 
 
 def hillocks(chart: Chart) -> list[Rect]:
@@ -19,7 +21,7 @@ def hillocks(chart: Chart) -> list[Rect]:
     count = max(round((foot - top) / chart.rect.height * 728 / _APART), 1)
     rects = []
     for number in range(count + 1):
-        width = chart.piece_width * rng.uniform(0.58, 0.8)
+        width = chart.piece_width * rng.uniform(_NARROWEST, _WIDEST)
         lean = width * 0.27 * math.sin(number * 1.45 + len(chart.seat))
         rect = Rect(0, 0, width, chart.rect.height / 728 * _APART * 1.5)
         rects.append(rect.move_to(center=(x + lean, top + (foot - top) * number / count)))
@@ -29,8 +31,10 @@ def hillocks(chart: Chart) -> list[Rect]:
 def ridge(chart: Chart) -> list[Sprite]:
     """Grass inland, and rock on the beach."""
     beach, sprites = chart.height(SHORE_TOP, chart.rect.left), []
+    side = math.ceil(chart.piece_width * _WIDEST)  # each is rasterised once, and shrunk
     for number, rect in enumerate(hillocks(chart)):
         name = "rocks" if rect.centery > beach + rect.height / 4 else f"hillock-{number % 3 + 1}"
-        image = art.picture(chart.level.picture(f"ground/{name}"), (rect.width, rect.width))
+        widest = art.picture(chart.level.picture(f"ground/{name}"), (side, side))
+        image = pygame.transform.smoothscale_by(widest, rect.width / side)
         sprites.append(Sprite(image, image.get_rect(center=rect.center)))
     return sprites

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from game.engine import art
-from game.engine.ground import tile_picture
+from game.engine.ground import object_picture
 from game.levels.names import fold
 from game.paths import ART
 from scenes.common.land.chart import Chart
@@ -61,7 +61,7 @@ def scenery(chart: Chart) -> Iterator[Sprite]:
             continue
         for thing in layer.objects:
             if thing.tile:
-                size = round(thing.width * chart.scale), round(thing.height * chart.scale)
-                image = tile_picture(chart.map.tiles[thing.tile], chart.level.folder, size)
+                size = thing.width * chart.scale, thing.height * chart.scale
+                image = object_picture(chart.map.tiles[thing.tile], chart.level.folder, *size)
                 foot = chart.at((thing.centre[0], thing.y + thing.height))
                 yield Sprite(image, image.get_rect(midbottom=foot), foot[1])

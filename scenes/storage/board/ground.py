@@ -10,7 +10,7 @@ from pygame import Surface
 from game.core.match import AnyLevel
 from game.engine import art, theme
 from game.engine.cache import SurfaceCache
-from game.engine.ground import tile_picture
+from game.engine.ground import object_picture
 from game.engine.packed_grounds import Ground
 from game.levels.tiled.model import ObjectLayer, TiledMap, TileLayer
 from game.storage.rules.facts import Season
@@ -77,8 +77,8 @@ def _draw_ground(chart: Chart, season: Season) -> Surface:
     for layer in standing:
         for thing in layer.objects:
             if thing.tile:
-                size = round(thing.width * scale), round(thing.height * scale)
-                picture = tile_picture(chart.map.tiles[thing.tile], folder, size)
+                size = thing.width * scale, thing.height * scale
+                picture = object_picture(chart.map.tiles[thing.tile], folder, *size)
                 image.blit(picture, picture.get_rect(midbottom=chart.area(thing).midbottom))
     if season is Season.WINTER:
         _nightfall(image, chart)
