@@ -71,6 +71,7 @@ class Tab(NamedTuple):
     name: str
     page: Callable[[], Page]
     steps: int = 1
+    many_maps: bool = False  # too slow to draw at a tap, so drawn ahead
 
 
 def thinking() -> Page:
@@ -153,13 +154,13 @@ class Tabs:
     def build(self) -> Widget:
         tabs = self.listed()
         place = next((index for index, tab in enumerate(tabs) if tab.name == self.tab), 0)
-        self.screen.idle_work = self._draw_the_turns(tabs)
+        self.screen.idle_work = self._draw_ahead(tabs)
         return self._laid_out(tabs, place)
 
-    def _draw_the_turns(self, tabs: Sequence[Tab]) -> Iterator[None]:
-        """Ahead of time: that tab shows up to six maps at once."""
+    def _draw_ahead(self, tabs: Sequence[Tab]) -> Iterator[None]:
+        """Anew after each change, as the cache may have dropped them. A tab opens at step 0."""
         for place, tab in enumerate(tabs):
-            if tab.name == "turns" != self.tab:
+            if tab.many_maps and tab.name != self.tab and not self.step:
                 root = self._laid_out(tabs, place)
                 yield from self.screen.draw_ahead(root, self.app.canvas.get_rect())
 

@@ -1,15 +1,19 @@
 """Grounds that are drawn once in spare moments, and shrunk for each view."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from game.engine import cache
-from game.engine.ground import render_ground
+from game.engine.ground import object_picture, render_ground
+from game.engine.images import load_sheet
 from game.engine.packed_grounds import Ground, pack
 from game.engine.window import start_display
-from tests.engine.test_ground import cells, colours, corners
+from tests.engine.test_ground import FIRST, cells, colours, corners
 from tests.hands import open_game
 from tests.levels.tiled.files import BLUE, GREEN, RED, objects, read, svg, tmx, write
+from tests.screens import debrief
 
 WINDOW = 160, 96
 
@@ -102,3 +106,37 @@ def test_a_level_is_packed_once_it_is_chosen(tmp_path):
     chosen = hands.shell.screens["coast"].grounds(hands.shell.level("coast"))
     assert "atlantic" in chosen[0].folder
     assert all(ground.key in cache.packed for ground in chosen)
+
+
+def test_one_picture_at_many_sizes_is_rasterised_a_few_times(tmp_path, monkeypatch):
+    write(tmp_path, {"sheet.svg": svg()})
+    monkeypatch.setattr("game.engine.ground.load_sheet", load := Mock(wraps=load_sheet))
+    for side in range(20, 60):
+        picture = object_picture(FIRST, tmp_path, side, side / 2)
+        assert picture.size == (side, round(side / 2))
+        assert corners(picture) == [pytest.approx(c, abs=4) for c in (RED, BLUE, RED, RED)]
+    assert load.call_count == 3
+
+
+@pytest.mark.parametrize(
+    ("reach", "tab"), [(debrief.coast(), "seas"), (debrief.commune(debrief.nearly_won), "how")]
+)
+def test_a_pause_in_the_debrief_draws_the_maps_of_a_later_tab(tmp_path, rasterised, reach, tab):
+    def drawn_at_the_tap(*, pausing):
+        cache.clear()
+        hands = open_game(tmp_path, size=(640, 480))
+        reach(hands)
+        for _ in hands.scene.idle_work if pausing else ():
+            pass
+        rasterised.clear()
+        hands.tap(f"tab/{tab}")
+        return len(rasterised)
+
+    assert drawn_at_the_tap(pausing=True) < drawn_at_the_tap(pausing=False) / 2
+
+
+def test_a_pause_late_in_one_tab_draws_no_other_at_that_step(tmp_path):
+    hands = open_game(tmp_path, size=(640, 480))
+    debrief.coast("tab/film", "round/3")(hands)
+    assert hands.scene.tabs.step > 3
+    assert list(hands.scene.idle_work) == []

@@ -77,7 +77,7 @@ class DebriefScreen(CoastScreen):
             Tab("risk", partial(risk.whole_coast, self, self.exposures, self.frames))
             if storms(self.frames)
             else None,
-            Tab("turns", partial(talk.turning_points, self.moments, self._picture))
+            Tab("turns", partial(talk.turning_points, self.moments, self._picture), many_maps=True)
             if self.moments
             else None,
             Tab(
@@ -86,7 +86,10 @@ class DebriefScreen(CoastScreen):
                 len(self.debates),
             ),
             Tab(
-                "seas", partial(seas.seas, *known, self.tabs.step, self.tabs.go_to), len(seas.SEAS)
+                "seas",
+                partial(seas.seas, *known, self.tabs.step, self.tabs.go_to),
+                len(seas.SEAS),
+                many_maps=True,
             ),
         ]
 
@@ -98,7 +101,8 @@ class DebriefScreen(CoastScreen):
         pages = -(-len(storms(self.frames)) // how.ROUNDS_AT_ONCE)
 
         def tab(name: str, page: Callable[[Debrief], Page], steps: int = 1) -> Tab:
-            return Tab(name, partial(page, told) if told else thinking, steps)
+            shown = partial(page, told) if told else thinking
+            return Tab(name, shown, steps, many_maps=name in ("how", "change"))
 
         return [
             tab("what", self._what),

@@ -111,7 +111,9 @@ class DebriefScreen(StorageScreen):
         questions = partial(talk.questions, self.tabs, asked, partial(self._picture, pad=120))
         return [
             Tab("teams", partial(sites, self.match, told)),
-            Tab("turns", partial(talk.turning_points, turns, self._picture)) if turns else None,
+            Tab("turns", partial(talk.turning_points, turns, self._picture), many_maps=True)
+            if turns
+            else None,
             Tab("questions", questions, len(asked)),
         ]
 
