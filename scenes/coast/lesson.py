@@ -75,7 +75,7 @@ LESSON = Lesson[CoastLevel, CoastSetup, CoastState](
         "resolve": "title/coast",
     },
     opening={
-        "setting": {"coast": "title/backdrop"},
+        "setting": {"coast": "title/backdrop.jpg"},
         "hazard": {"flood": "coast/cards/flood", "erosion": "coast/cards/erosion"},
         "stakes": {
             "homes": "pieces/villas",

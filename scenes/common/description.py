@@ -89,7 +89,7 @@ class Lesson(Generic[L, U, S]):
     luck: Callable[[Match[L, U, S]], PreparedLuck]
     has_die: bool
     pictures: Mapping[str, str]
-    """Under `assets/art`, for the steps "think", "announce" and "resolve"."""
+    """Under `assets/art`, for the steps "think", "announce" and "resolve". ".svg" is left off."""
     opening: Mapping[str, Mapping[str, str]]
     """Each slide's pictures, by the name of their caption. A name with no picture is a sign."""
     vote: Mapping[str, str]

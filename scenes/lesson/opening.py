@@ -1,6 +1,7 @@
 """The three minutes projected before play: five words in pictures, a round, and a vote."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from game.core.match import AnyMatch
 from game.engine import theme
@@ -113,7 +114,7 @@ class OpeningScreen(MatchScreen):
 
     def _figures(self, figures: Mapping[str, str]) -> Widget:
         if len(figures) == 1:
-            return Cover(ART / f"{next(iter(figures.values()))}.svg", radius=26, grow=1)
+            return Cover(_picture(next(iter(figures.values()))), radius=26, grow=1)
         cards: list[Widget] = []
         for name, art in figures.items():
             if not art:
@@ -122,7 +123,7 @@ class OpeningScreen(MatchScreen):
             said = Phrase(f"lesson.{self.game}.figure.{name}")
             caption = Text(said, theme.STRONG if self.large_text else _CAPTION, align="centre")
             foot = Box(caption, height=96, y="centre")
-            cards.append(card(Picture(ART / f"{art}.svg", grow=1), foot, pad=16, grow=1))
+            cards.append(card(Picture(_picture(art), grow=1), foot, pad=16, grow=1))
         return Row(*cards, gap=20, align="stretch", grow=1)
 
     def _answer(self, slide: str) -> Widget:
@@ -139,8 +140,12 @@ class OpeningScreen(MatchScreen):
         return Row(Box(word, y="centre"), Box(words, height=200, grow=1), gap=40, align="stretch")
 
     def _step(self, step: str, *, told: bool) -> Widget:
-        picture = Cover(ART / f"{self.lesson.pictures[step]}.svg", radius=12, grow=1)
+        picture = Cover(_picture(self.lesson.pictures[step]), radius=12, grow=1)
         type_ = theme.BODY if self.large_text else _CAPTION
         how = Text(Phrase(f"lesson.step.{step}.{self.game}"), type_) if told else None
         heading = Text(Phrase(f"lesson.step.{step}"), theme.FIGURE, theme.ACTION)
         return card(picture, Box(Column(heading, how), height=300), pad=16, gap=12)
+
+
+def _picture(name: str) -> Path:
+    return ART / (name if name.endswith(".jpg") else f"{name}.svg")
