@@ -2,7 +2,7 @@
 
 import logging
 import secrets
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeVar, Unpack, cast
@@ -108,6 +108,11 @@ class Shell(App):
         """The level that a new game is played on."""
         return self.levels.get(game) or self.games.shipped_level(game)
 
+    @property
+    def offered(self) -> Iterable[str]:
+        """The games that a player can choose."""
+        return self.games
+
     def spare_work(self) -> Iterator[None]:
         """Loads the games and draws their grounds, so that no tap has to wait for them."""
         from game.engine.packed_grounds import Ground, pack
@@ -115,7 +120,7 @@ class Shell(App):
         yield from super().spare_work()
         grounds: list[Ground] = []
         playing = {self.match.rules.game: self.match.level} if self.match else {}
-        for game in dict.fromkeys([*playing, *self.games]):
+        for game in dict.fromkeys([*playing, *self.offered]):
             level = playing.get(game) or self.level(game)
             yield
             grounds += self.screens[game].grounds(level)

@@ -103,6 +103,10 @@ class KioskShell(Shell):
         return self.file.options
 
     @property
+    def offered(self) -> Iterable[str]:
+        return self.options.games
+
+    @property
     def unheard_for(self) -> float:
         return self.now - max(self._last_input, self._held_until)
 

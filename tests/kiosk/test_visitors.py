@@ -8,6 +8,7 @@ import pygame
 
 from game.core.contract import Proceed
 from game.core.player import run_to_end, take_turn
+from game.engine import cache
 from game.kiosk.counts import Tally, total
 from game.paths import ROOT
 from scenes.kiosk.idle import IdleWarning
@@ -293,3 +294,10 @@ def test_the_full_games_are_offered_on_request_and_in_a_language_they_have(start
     assert not [key for key in hands.keys if key.startswith("level/")]
     touch(hands, "main")
     assert [heading[1:] for heading in hands.shell.counts.lines] == [("coast", "full", "en")]
+
+
+def test_a_kiosk_prepares_only_the_games_that_it_offers(start):
+    shell = start(games=("storage",)).shell
+    for _ in shell.spare_work():
+        pass
+    assert {folder for folder, *_ in cache.packed} == {shell.level("storage").folder}
