@@ -8,7 +8,7 @@ from game.century.match import Century
 from game.century.narration.names import name
 from game.century.rules.game import CenturyRules
 from game.century.rules.level import CenturySetup
-from game.core.match import AnyMatch, Mode, Occasion, Seat
+from game.core.match import AnyMatch, Seat
 from game.engine import theme
 from game.engine.widgets import (
     Box,
@@ -89,12 +89,10 @@ def can_follow(level: Century, played: AnyMatch) -> bool:
 
 def sequel_setup(shell: Shell, played: AnyMatch) -> SetupScreen:
     """The same teams in the same communes; and for a class, a new lesson of the same length."""
+    mode = shell.mode
 
     def begin(match: AnyMatch) -> None:
-        was = played.occasion
-        if was.mode is Mode.CLASS:
-            occasion = Occasion(Mode.CLASS, was.name, real_die=was.real_die)
-            match.occasion = occasion.with_timetable(was.timetable)
+        mode.pass_on(match)
         shell.home(then=partial(shell.begin, match))
 
     screen = SetupScreen(shell, begin)

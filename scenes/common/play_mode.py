@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.core.match import AnyMatch
 from game.engine.scene import Scene
 from game.engine.widgets import Widget
 from game.words import Wording
@@ -33,6 +34,9 @@ class PlayMode:
 
     def resumed(self) -> None:
         """Called when the match has been opened from its save."""
+
+    def pass_on(self, sequel: AnyMatch) -> None:
+        """Called with a new match that the same teams go on to, before it begins."""
 
     def interlude(self) -> Scene | None:
         """A screen of the mode's own, to show before the one that the match calls for."""

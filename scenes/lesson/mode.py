@@ -2,7 +2,7 @@
 
 import math
 
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, Mode, Occasion
 from game.engine import theme
 from game.engine.scene import Scene
 from game.engine.widgets import Widget
@@ -40,6 +40,12 @@ class LessonMode(PlayMode):
                 self._end_lesson()
         self._stopped = stopped
         self.clock.record()
+
+    def pass_on(self, sequel: AnyMatch) -> None:
+        """A new lesson, of the same length."""
+        was = self.match.occasion
+        occasion = Occasion(Mode.CLASS, was.name, real_die=was.real_die)
+        sequel.occasion = occasion.with_timetable(was.timetable)
 
     def pace(self) -> float:
         return max(self.clock.plan.round_minutes / self.clock.usual_round_minutes, 1)
