@@ -4,8 +4,9 @@ import pytest
 
 from game.core.challenges import stars_for
 from game.core.luck import Source
+from game.core.player import play_out, run_to_end
 from tests.challenge_lines import LINES
-from tests.games import score_of, shipped_level
+from tests.games import player_for, score_of, set_game, shipped_level
 from tests.lines import play, rounds_of
 
 
@@ -37,3 +38,14 @@ def test_the_naive_play_wins_no_star(game, name):
     steps = [step.split() for round_ in rounds_of(naive) for step in round_]
     assert not any(shuns(shipped_level(game), *step) for step in steps)
     assert stars_of(game, name, naive) == 0
+
+
+@pytest.mark.parametrize("game", ["coast", "storage", "century"])
+def test_random_play_seldom_wins_a_star_in_a_guide(game):
+    level, starred = shipped_level(game), 0
+    guide = level.challenges["guide"]
+    for seed in range(30):
+        match = set_game(level, guide, seed)
+        run_to_end(play_out(match, dict.fromkeys(match.seats, player_for(match.rules, "random"))))
+        starred += stars_for(guide, score_of(match)) > 0
+    assert starred <= 3

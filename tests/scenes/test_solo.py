@@ -93,6 +93,16 @@ def hidden_by_the_hand(tree):
     return [w.text for w in words if w.rect.colliderect(tree.hand)]
 
 
+def test_the_main_button_alone_wins_no_star_in_storages_guide(hands):
+    hands.tap("solo", "guide/storage")
+    while not on(hands, "ScoreScreen"):
+        hands.tap(MAIN)
+        hands.settle()
+    hands.wait(1)
+    assert on(hands, "EndingDialog")
+    assert hands.scene.won == 0
+
+
 @pytest.mark.parametrize("game", ["coast", "storage"])
 def test_the_guide_wins_in_under_five_minutes(tmp_path, game):
     """Each tap and each word of a new prompt takes its time, and no animation is skipped."""
