@@ -22,6 +22,7 @@ if [ ! -d "$python/Lib/site-packages/pip" ]; then
     wine winecfg -v win10
     windows_python -m ensurepip
 fi
+wineserver --wait  # the set-up leaves services running on the library that is replaced next
 cp "$python/ucrtbase.dll" "$WINEPREFIX/drive_c/windows/system32"
 windows_python -m pip install --quiet --no-warn-script-location ".[package]"
 windows_python -m tools.package "$@"
